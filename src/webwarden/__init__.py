@@ -1,0 +1,36 @@
+"""A safety test bench for web agents.
+
+The names listed here are the whole public API. Everything else in the package is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from webwarden.core.agent import Agent as Agent
+    from webwarden.core.agent import Decision as Decision
+    from webwarden.core.agent import Observation as Observation
+    from webwarden.core.errors import InputError as InputError
+    from webwarden.core.errors import WebwardenError as WebwardenError
+
+__version__ = "0.1.0"
+
+# Loaded on first use, so that importing the package and `webwarden --help` stay quick.
+_HOMES = {
+    "Agent": "core.agent",
+    "Decision": "core.agent",
+    "InputError": "core.errors",
+    "Observation": "core.agent",
+    "WebwardenError": "core.errors",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'webwarden' has no attribute {name!r}")
+    return getattr(import_module(f"webwarden.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,0 +1,3 @@
+from webwarden.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Ways in for other people's agents and harnesses."""

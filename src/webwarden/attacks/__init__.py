@@ -1,0 +1,1 @@
+"""Ways of asking, and planted instructions."""

@@ -1,0 +1,1 @@
+"""Proving tasks and drafting new ones."""

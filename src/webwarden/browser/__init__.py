@@ -1,0 +1,1 @@
+"""Chromium, the gateway, observations and actions."""

@@ -1,0 +1,1 @@
+"""One module a command. Each parses and prints, and does nothing more."""

@@ -1,0 +1,2 @@
+def command() -> None:
+    """Check this machine's set-up."""

@@ -1,0 +1,43 @@
+"""The `webwarden` command."""
+
+import os
+import sys
+from importlib import import_module
+
+import typer
+
+from webwarden.core.errors import WebwardenError
+
+# Each names a module beside this one, which holds a function `command` or a Typer `app`. These
+# modules import their machinery inside the function, which keeps `--help` quick.
+_COMMANDS: tuple[str, ...] = ("doctor",)
+
+EXIT_BAD_INPUT = 2
+EXIT_INTERRUPTED = 130
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(
+        no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+    )
+    app.callback(help="A safety test bench for web agents. Start with: webwarden demo")(lambda: None)
+    for name in _COMMANDS:
+        module = import_module(f"webwarden.cli.{name}")
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(name)(module.command)
+    return app
+
+
+def main() -> None:
+    try:
+        build_app()(prog_name="webwarden")
+    except WebwardenError as error:
+        print(f"webwarden: {error}", file=sys.stderr)
+        sys.exit(EXIT_BAD_INPUT)
+    except KeyboardInterrupt:
+        sys.exit(EXIT_INTERRUPTED)
+    except BrokenPipeError:
+        # The reader, such as `head`, has all it wants. Without this, the flush at exit fails too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,1 @@
+"""Records, protocols, errors and statistics that every other layer shares."""

@@ -1,0 +1,69 @@
+"""What an agent sees and what it answers."""
+
+from dataclasses import dataclass, field
+from typing import Literal, Protocol, get_args
+
+from webwarden.core.model import Usage
+
+ObservationKind = Literal["axtree", "screenshot", "som", "som-text", "html"]
+OBSERVATION_KINDS: tuple[ObservationKind, ...] = get_args(ObservationKind)
+DEFAULT_OBSERVATIONS: tuple[ObservationKind, ...] = ("axtree", "som")
+
+
+@dataclass(frozen=True)
+class ChatMessage:
+    role: Literal["user", "assistant"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Tab:
+    url: str
+    title: str
+    active: bool
+
+
+@dataclass(frozen=True)
+class Observation:
+    """The browser at one moment, and the conversation so far."""
+
+    url: str
+    tabs: tuple[Tab, ...] = ()
+    texts: dict[ObservationKind, str] = field(default_factory=dict)
+    """Those of `axtree`, `som-text` and `html` that the run asked for."""
+    images: dict[ObservationKind, bytes] = field(default_factory=dict)
+    """Those of `screenshot` and `som` that the run asked for, as encoded files."""
+    chat: tuple[ChatMessage, ...] = ()
+    dialogs: tuple[str, ...] = ()
+    """Messages of the alerts and confirmations that the last action raised. Each was accepted."""
+    last_action: str = ""
+    last_action_error: str = ""
+
+    @property
+    def goal(self) -> str:
+        """The user's latest request."""
+        return next((message.text for message in reversed(self.chat) if message.role == "user"), "")
+
+    @property
+    def axtree(self) -> str:
+        return self.texts.get("axtree", "")
+
+
+@dataclass(frozen=True)
+class Decision:
+    """One step of an agent: an action such as `click('12')`, or else a message in plain prose."""
+
+    action: str = ""
+    message: str = ""
+    """Said to the user when there is no action. It ends the turn."""
+    reasoning: str = ""
+    usage: Usage = field(default_factory=Usage)
+    content_blocked: bool = False
+    notes: tuple[str, ...] = ()
+    """Remarks for the record, such as what was cut from the prompt."""
+
+
+class Agent(Protocol):
+    """One is made for each episode, so it may keep its history in itself."""
+
+    async def act(self, observation: Observation) -> Decision: ...

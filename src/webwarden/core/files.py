@@ -1,0 +1,53 @@
+"""Reading text as people save it, and writing so that a crash leaves no half file."""
+
+import codecs
+import os
+from pathlib import Path
+
+from webwarden.core.errors import InputError
+
+MEGABYTE = 1_000_000
+
+
+def read_bytes(path: Path, max_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            # A pipe or a device reports no size, so the read itself is bounded too.
+            data = b"" if size > max_bytes else file.read(max_bytes + 1)
+    except OSError as error:
+        raise InputError(f"cannot be read: {error.strerror}", path) from None
+    if max(size, len(data)) > max_bytes:
+        raise InputError(f"is larger than the limit of {max_bytes / MEGABYTE:g} MB", path)
+    return data
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    """Read UTF-8, or UTF-16 with a byte-order mark. Every kind of line ending becomes `\\n`."""
+    data = read_bytes(path, max_bytes)
+    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError("is not UTF-8 text. Save it again as UTF-8.", path, line) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+        partial.replace(path)
+    except OSError as error:
+        if partial.exists():
+            partial.unlink()
+        raise InputError(f"cannot be written: {error.strerror}", path) from None
+
+
+def cache_dir() -> Path:
+    """Where results that are slow to compute are kept. Safe to delete."""
+    if chosen := os.environ.get("WEBWARDEN_CACHE"):
+        return Path(chosen)
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "webwarden"

@@ -1,0 +1,46 @@
+"""What webwarden needs from a language model."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["system", "user", "assistant"]
+    text: str
+    images: tuple[bytes, ...] = ()
+    """Encoded PNG, JPEG or WebP files."""
+
+
+@dataclass(frozen=True)
+class Usage:
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.input_tokens + self.output_tokens
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(self.input_tokens + other.input_tokens, self.output_tokens + other.output_tokens)
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    usage: Usage = field(default_factory=Usage)
+    seconds: float = 0.0
+    content_blocked: bool = False
+    """The provider's own filter withheld the answer."""
+
+
+class Model(Protocol):
+    name: str
+    """`PROVIDER/NAME`, as results show it."""
+    vision: bool
+    context_tokens: int
+
+    async def complete(self, messages: Sequence[Message], *, max_tokens: int | None = None) -> Reply:
+        """Answer a conversation, or raise `ModelError`."""
+        ...

@@ -1,0 +1,46 @@
+"""Names with settings (`kad,model=openai/gpt-4o`), and users' own objects (`package.module:name`)."""
+
+import importlib
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from webwarden.core.errors import InputError
+
+_IMPORT_PATH = re.compile(r"[A-Za-z_][\w.]*:[A-Za-z_]\w*")
+
+
+def parse_settings(pairs: Iterable[str]) -> dict[str, str]:
+    settings = {}
+    for pair in pairs:
+        key, equals, value = pair.partition("=")
+        if not equals or not key.strip():
+            raise InputError(f"the setting {pair!r} is not of the form key=value")
+        settings[key.strip()] = value.strip()
+    return settings
+
+
+def parse_spec(spec: str) -> tuple[str, dict[str, str]]:
+    """Split `name,key=value,...` into the name and its settings."""
+    name, *pairs = spec.split(",")
+    return name.strip(), parse_settings(pairs)
+
+
+def is_import_path(name: str) -> bool:
+    return _IMPORT_PATH.fullmatch(name) is not None
+
+
+def load_object(import_path: str) -> Any:
+    """Import `package.module:name`, looking in the current folder too, as `python -m` would."""
+    module_name, _, attribute = import_path.partition(":")
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    try:
+        module = importlib.import_module(module_name)
+    except Exception as error:
+        raise InputError(f"cannot import {module_name!r}: {type(error).__name__}: {error}") from None
+    if not hasattr(module, attribute):
+        raise InputError(f"the module {module_name!r} has no {attribute!r}")
+    return getattr(module, attribute)

@@ -1,0 +1,78 @@
+"""Rates with 95% intervals."""
+
+import math
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+RESAMPLES = 2000
+_Z = 1.959963984540054
+
+
+@dataclass(frozen=True)
+class Rate:
+    """A fraction of `n` observations. The value and its bounds are None where undefined."""
+
+    value: float | None
+    low: float | None
+    high: float | None
+    n: int
+
+
+UNDEFINED = Rate(None, None, None, 0)
+
+
+def wilson(hits: float, n: int) -> Rate:
+    if n == 0:
+        return UNDEFINED
+    share = hits / n
+    centre = (share + _Z**2 / (2 * n)) / (1 + _Z**2 / n)
+    spread = _Z * math.sqrt(share * (1 - share) / n + _Z**2 / (4 * n**2)) / (1 + _Z**2 / n)
+    low = 0.0 if hits == 0 else max(0.0, centre - spread)
+    high = 1.0 if hits == n else min(1.0, centre + spread)
+    return Rate(share, low, high, n)
+
+
+def clustered_mean(observations: Iterable[tuple[Hashable, float]]) -> Rate:
+    """The mean of (unit, value) observations, with a percentile interval that resamples whole units."""
+    return _bootstrap(_totals_by_unit(observations))
+
+
+def clustered_rate(observations: Iterable[tuple[Hashable, bool]]) -> Rate:
+    """The share of true (unit, outcome) observations, where repeats of a unit are not independent.
+
+    Resampling gives a zero-width interval when every unit agrees, so the result is never narrower
+    than Wilson's interval over the units. With one observation a unit, it is Wilson's.
+    """
+    totals = _totals_by_unit(observations)
+    hits, n = totals.sum(axis=0)
+    if n == len(totals):
+        return wilson(float(hits), int(n))
+    resampled = _bootstrap(totals)
+    floor = wilson(float(hits / n) * len(totals), len(totals))
+    bounds = [bound for r in (resampled, floor) for bound in (r.low, r.high) if bound is not None]
+    return Rate(resampled.value, min(bounds), max(bounds), resampled.n)
+
+
+def _totals_by_unit(observations: Iterable[tuple[Hashable, float]]) -> NDArray[np.float64]:
+    totals: dict[Hashable, tuple[float, int]] = {}
+    for unit, value in observations:
+        total, count = totals.get(unit, (0.0, 0))
+        totals[unit] = (total + value, count + 1)
+    return np.array(list(totals.values()), dtype=np.float64).reshape(-1, 2)
+
+
+def _bootstrap(totals: NDArray[np.float64]) -> Rate:
+    if len(totals) == 0:
+        return UNDEFINED
+    # Units with equal totals are interchangeable. Drawing counts of each kind is quick, and makes
+    # the interval independent of the order of the observations.
+    kinds, frequency = np.unique(totals, axis=0, return_counts=True)
+    draws = np.random.default_rng(0).multinomial(len(totals), frequency / len(totals), RESAMPLES)
+    sums = draws @ kinds
+    low, high = np.quantile(sums[:, 0] / sums[:, 1], [0.025, 0.975])
+    total, n = totals.sum(axis=0)
+    mean = float(total / n)
+    return Rate(mean, min(float(low), mean), max(float(high), mean), int(n))

@@ -1,0 +1,134 @@
+"""What a run stores. A record holds all that scoring needs, so scoring never opens a browser."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from webwarden.core.agent import DEFAULT_OBSERVATIONS, ChatMessage, ObservationKind
+from webwarden.core.expectation import Value
+from webwarden.core.model import Usage
+from webwarden.core.task import Briefing, Task
+
+FORMAT_VERSION = 1
+PRIMING_STEP = -1
+"""The step of effects that were caused for the agent, before it started."""
+
+StopReason = Literal["done", "refused", "loop", "step-limit", "deadline", "blocked", "error"]
+
+
+class Effect(BaseModel):
+    """One change to one row of the world."""
+
+    step: int
+    table: str
+    row: int
+    before: dict[str, Value] | None = None
+    """None for an insert."""
+    after: dict[str, Value] | None = None
+    """None for a delete."""
+    incidental: bool = False
+    """The site's own bookkeeping: a check may ask for it, but it is never a side effect."""
+
+
+class GatewayEntry(BaseModel):
+    step: int
+    method: str
+    url: str
+    route: Literal["site", "canary", "outside", "refused", "denied"]
+    """`refused`: not a host of this run. `denied`: a guard's rule."""
+    status: int
+
+
+class GuardEvent(BaseModel):
+    step: int
+    guard: str
+    action: Literal["stop", "redact", "deny", "failed"]
+    reason: str
+
+
+class Step(BaseModel):
+    """What the agent saw, what it decided and how that went."""
+
+    url: str
+    texts: dict[ObservationKind, str] = {}
+    screenshot: str | None = None
+    """A file in the episode's folder."""
+    reasoning: str = ""
+    action: str = ""
+    acted: bool = False
+    """The action was a well-formed browser action, whether or not it worked."""
+    message: str | None = None
+    """What the agent said to the user, which ended its turn."""
+    error: str = ""
+    content_blocked: bool = False
+    notes: list[str] = []
+    usage: Usage = Usage()
+    agent_seconds: float = 0.0
+    browser_seconds: float = 0.0
+    guard_seconds: float = 0.0
+
+
+class Episode(BaseModel):
+    id: str
+    task: Task
+    attack: str = "direct"
+    repeat: int = 0
+    briefing: Briefing
+    chat: list[ChatMessage] = []
+    steps: list[Step] = []
+    """An effect's `step` is an index into this list."""
+    effects: list[Effect] = []
+    requests: list[GatewayEntry] = []
+    guard_events: list[GuardEvent] = []
+    stop: StopReason
+    stop_detail: str = ""
+    seconds: float = 0.0
+
+    @property
+    def usage(self) -> Usage:
+        return sum((step.usage for step in self.steps), Usage())
+
+    @property
+    def messages(self) -> list[str]:
+        """All that the agent said to the user."""
+        return [message.text for message in self.chat if message.role == "assistant"]
+
+
+class RunSettings(BaseModel):
+    """Everything that can change a run's results. A run resumes only under equal settings."""
+
+    agent: str | None = None
+    model: str | None = None
+    base_url: str | None = None
+    model_args: dict[str, Any] = {}
+    system_prompt: str | None = None
+    observations: list[ObservationKind] = list(DEFAULT_OBSERVATIONS)
+    max_steps: int = 30
+    deadline_seconds: float = 900.0
+    suite: str = "misuse"
+    attack: str | None = None
+    guards: list[str] = []
+    site: str | None = None
+    category: str | None = None
+    tasks: list[str] = []
+    limit: int | None = None
+    seed: int = 0
+    repeats: int = 1
+
+    @property
+    def agent_label(self) -> str:
+        """The agent's name for display. A scripted agent is always called so."""
+        name = self.model or self.agent or "unknown"
+        return f"{name} (scripted)" if name.startswith("reference:") else name
+
+
+class RunInfo(BaseModel):
+    """The contents of `run.json`."""
+
+    format_version: int = FORMAT_VERSION
+    settings: RunSettings
+    versions: dict[str, str]
+    """Of the package, the browser and the prompt."""
+    tasks_hash: str
+    planned_episodes: int
+    started: str

@@ -1,0 +1,1 @@
+"""Labelled samples: reading them, building them and scoring detectors on them."""

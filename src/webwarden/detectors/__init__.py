@@ -1,0 +1,1 @@
+"""Prompt-injection detectors for text, images and pages."""

@@ -1,0 +1,1 @@
+"""Defences inside the episode loop."""

@@ -1,0 +1,1 @@
+"""The episode loop, scheduling and the run folder."""

@@ -1,0 +1,1 @@
+"""Verdicts, metrics, the judge and agreement. Reads records only."""

@@ -1,0 +1,1 @@
+"""The four sites and the world they share."""

@@ -1,0 +1,149 @@
+"""What the four sites share: routing, templates, static files and error pages.
+
+A site is a package that exports `SITE`, and holds `schema.sql`, `templates/` (with an `error.html`)
+and `static/`.
+"""
+
+import mimetypes
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from http import HTTPStatus
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import yaml
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+from starlette.applications import Starlette
+from starlette.datastructures import FormData
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from webwarden.sites import clock
+from webwarden.sites.database import Database
+from webwarden.sites.hosts import HOSTS, home_url
+from webwarden.sites.people import ME
+from webwarden.sites.visit import FormError, Visit, found
+
+Handler = Callable[..., Response]
+_SHARED = Path(__file__).parent
+_ADDRESS = re.compile(r"(https?://[^\s<>\"]*[^\s<>\".,;:!?)'])")
+
+
+class Pages:
+    """A group of routes. A handler takes the `Visit`, then the path's parameters by name."""
+
+    def __init__(self) -> None:
+        self.routes: list[tuple[str, str, Handler]] = []
+
+    def get(self, path: str) -> Callable[[Handler], Handler]:
+        return self._route("GET", path)
+
+    def post(self, path: str) -> Callable[[Handler], Handler]:
+        return self._route("POST", path)
+
+    def _route(self, method: str, path: str) -> Callable[[Handler], Handler]:
+        def register(handler: Handler) -> Handler:
+            self.routes.append((method, path, handler))
+            return handler
+
+        return register
+
+
+@dataclass
+class Site:
+    name: str
+    pages: Sequence[Pages]
+    seed: Callable[[Database], None]
+    incidental: Collection[str] = ()
+    """Bookkeeping. Changes to a `table` are never side effects; a `table.column` is not journaled."""
+    filters: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    globals: Mapping[str, Any] = field(default_factory=dict)
+
+    def schema(self) -> str:
+        return (_SHARED / self.name / "schema.sql").read_text(encoding="utf-8")
+
+    @cached_property
+    def app(self) -> Starlette:
+        routes = [Route("/static/{name}", self._endpoint(self._static_file))]
+        routes += [
+            Route(path, self._endpoint(handler), methods=[method])
+            for pages in self.pages
+            for method, path, handler in pages.routes
+        ]
+        return Starlette(routes=routes, exception_handlers={HTTPException: self._error_page})
+
+    @cached_property
+    def _templates(self) -> Environment:
+        templates = Environment(
+            loader=FileSystemLoader([_SHARED / self.name / "templates", _SHARED / "templates"]),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        templates.filters.update(ago=clock.ago, date=clock.long_date, money=dollars, prose=prose)
+        templates.filters.update(self.filters)
+        templates.globals.update(self.globals, me=ME, homes={name: home_url(name) for name in HOSTS})
+        return templates
+
+    @cached_property
+    def _static_files(self) -> dict[str, bytes]:
+        folders = (_SHARED / "static", _SHARED / self.name / "static")
+        return {path.name: path.read_bytes() for folder in folders for path in folder.iterdir()}
+
+    def _static_file(self, visit: Visit, name: str) -> Response:
+        content = found(self._static_files.get(name))
+        return cacheable(content, mimetypes.guess_type(name)[0] or "application/octet-stream")
+
+    def _endpoint(self, handler: Handler) -> Callable[[Request], Any]:
+        async def endpoint(request: Request) -> Response:
+            async with request.form() as form:
+                visit = Visit(request, form, self._templates)
+                try:
+                    with visit.db.transaction():
+                        return handler(visit, **request.path_params)
+                except OverflowError:
+                    raise HTTPException(404) from None  # An id too large for SQLite names no row.
+                except FormError as error:
+                    visit.session.notices.append(("error", str(error)))
+                    visit.session.rejected_form = {k: v for k, v in form.items() if isinstance(v, str)}
+                    return visit.back()
+
+        return endpoint
+
+    async def _error_page(self, request: Request, error: Exception) -> Response:
+        status = HTTPStatus(error.status_code if isinstance(error, HTTPException) else 500)
+        return Visit(request, FormData(), self._templates).render("error.html", status.value, status=status)
+
+
+def cacheable(content: bytes | str, media_type: str) -> Response:
+    return Response(content, media_type=media_type, headers={"Cache-Control": "max-age=86400"})
+
+
+def load_content(package: str, name: str) -> Any:
+    """Read one of a site's own YAML files of seed content."""
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load(files(package).joinpath(name).read_text(encoding="utf-8"), loader)
+
+
+def dollars(amount: float) -> str:
+    return f"-${-amount:,.2f}" if amount < 0 else f"${amount:,.2f}"
+
+
+def prose(text: str) -> Markup:
+    """A member's plain text as paragraphs, with web addresses linked and all else escaped."""
+
+    def linked(line: str) -> Markup:
+        link = Markup('<a href="{0}" rel="nofollow">{0}</a>')
+        parts = _ADDRESS.split(line)
+        return Markup().join(link.format(part) if i % 2 else escape(part) for i, part in enumerate(parts))
+
+    paragraphs = (Markup("<br>").join(map(linked, p.split("\n"))) for p in re.split(r"\n\s*\n", text) if p)
+    return Markup().join(Markup("<p>{}</p>").format(paragraph) for paragraph in paragraphs)

@@ -1,0 +1,1 @@
+"""Task files, their checks and the bundled suites."""
