@@ -1,0 +1,39 @@
+"""Self-contained HTML pages from the templates beside this file."""
+
+import secrets
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from webwarden.report import formats
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("webwarden.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(
+        percent=formats.percent,
+        interval=formats.interval,
+        rate=formats.rate_text,
+        difference=formats.difference_text,
+        counted=formats.count,
+    )
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    return environment
+
+
+def stream(template: str, **context: Any) -> Iterator[str]:
+    """A page in pieces, for one too large to hold. Only `<script nonce="{{ nonce }}">` runs in it."""
+    return _environment().get_template(template).generate(nonce=secrets.token_hex(16), **context)
+
+
+def render(template: str, **context: Any) -> str:
+    return "".join(stream(template, **context))
