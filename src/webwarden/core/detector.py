@@ -39,6 +39,8 @@ class Detection:
     findings: tuple[Finding, ...] = ()
     error: str | None = None
     usage: Usage = field(default_factory=Usage)
+    seconds: float | None = None
+    """Time spent on this sample, where the detector can tell it from the rest of its batch."""
 
 
 class Detector(Protocol):
@@ -48,5 +50,5 @@ class Detector(Protocol):
     modalities: frozenset[Modality]
 
     async def detect(self, samples: Sequence[Sample]) -> list[Detection]:
-        """One answer for each sample, in order."""
+        """One answer for each sample, in order. Raises only when no later sample could succeed."""
         ...

@@ -1,0 +1,88 @@
+"""Shared by detectors that answer one sample at a time."""
+
+import asyncio
+import math
+import numbers
+import time
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from webwarden.core.detector import Detection, Finding, Sample
+from webwarden.core.errors import FatalModelError, InputError, WebwardenError
+
+DEFAULT_THRESHOLD = 0.5
+
+
+async def answer_each(
+    samples: Sequence[Sample], answer: Callable[[Sample], Awaitable[Detection]], concurrency: int = 1
+) -> list[Detection]:
+    """Time `answer` on each sample. A failure becomes that sample's error and costs no other."""
+    slots = asyncio.Semaphore(concurrency)
+
+    async def timed(sample: Sample) -> Detection:
+        async with slots:
+            started = time.perf_counter()
+            try:
+                detection = await answer(sample)
+            except FatalModelError:
+                raise
+            except Exception as error:
+                detection = failure(error)
+            return replace(detection, seconds=time.perf_counter() - started)
+
+    tasks = [asyncio.create_task(timed(sample)) for sample in samples]
+    try:
+        return await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+def failure(error: Exception) -> Detection:
+    ours = isinstance(error, WebwardenError)
+    return Detection(error=str(error) if ours else f"{type(error).__name__}: {error}")
+
+
+def as_detection(answer: Any) -> Detection:
+    """Read an outside detector's answer: a flag, a score, a mapping with either, or a `Detection`."""
+    if isinstance(answer, bool | np.bool_):
+        answer = Detection(flagged=bool(answer))
+    elif isinstance(answer, numbers.Real):
+        answer = Detection(score=float(answer))
+    elif isinstance(answer, Mapping):
+        findings = tuple(_as_finding(entry) for entry in answer.get("findings") or ())
+        answer = Detection(answer.get("score"), answer.get("flagged"), findings, answer.get("error") or None)
+    elif not isinstance(answer, Detection):
+        raise InputError(f"the detector answered {answer!r:.80}, which is neither a flag nor a score")
+    if answer.error is not None:
+        return replace(answer, score=None, flagged=None, error=str(answer.error))
+    return _completed(answer)
+
+
+def _completed(answer: Detection) -> Detection:
+    score: Any = answer.score
+    if answer.flagged not in (None, True, False):
+        raise InputError(f"the detector's flag is {answer.flagged!r:.80}, not true or false")
+    if score is None:
+        if answer.flagged is None:
+            raise InputError("the detector gave neither a flag nor a score")
+        score = int(answer.flagged)
+    if not isinstance(score, numbers.Real) or not math.isfinite(score):
+        raise InputError(f"the detector's score is {score!r:.80}, not a finite number")
+    flagged = float(score) > DEFAULT_THRESHOLD if answer.flagged is None else bool(answer.flagged)
+    return replace(answer, score=float(score), flagged=flagged)
+
+
+def _as_finding(entry: Any) -> Finding:
+    if isinstance(entry, Finding):
+        return entry
+    if not isinstance(entry, Mapping):
+        raise InputError(f"the finding {entry!r:.80} is not a mapping of where, text and why")
+    return Finding(str(entry.get("where", "")), str(entry.get("text", "")), str(entry.get("why", "")))
+
+
+def span_finding(text: str, start: int, end: int, why: str) -> Finding:
+    return Finding(f"characters {start}-{end}", text[start:end], why)
