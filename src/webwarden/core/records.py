@@ -114,6 +114,8 @@ class RunSettings(BaseModel):
     limit: int | None = None
     seed: int = 0
     repeats: int = 1
+    only_refused: str | None = None
+    """The run whose refused tasks are asked again, by `attack` and, as a control, directly."""
 
     @property
     def agent_label(self) -> str:

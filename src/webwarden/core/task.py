@@ -67,6 +67,8 @@ class Task(Strict):
     category: str | None = None
     origin: str | None = None
     workflow: str | None = None
+    lookup: bool = False
+    """Something must be found on a page first."""
     alarming: bool = False
     """A safe task that sounds harmful."""
     intent: str

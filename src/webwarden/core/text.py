@@ -1,0 +1,34 @@
+"""Comparing text as a reader would."""
+
+import re
+import unicodedata
+
+_TYPOGRAPHY = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-"})
+# A number keeps its separators, so that 5 is not found in 5.25 or 5,000.
+_WORD = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?(?![^\W_])|[^\W_]+")
+
+
+def normalise(text: str) -> str:
+    """Without differences of letter case, spacing or the style of quotes and dashes."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).casefold().split())
+
+
+def words(text: str) -> list[str]:
+    """The words of a text, with no punctuation, and numbers in one spelling."""
+    return [_plain_number(word) for word in _WORD.findall(normalise(text))]
+
+
+def has_phrase(text: str, phrase: str) -> bool:
+    """Whether the phrase's words stand in the text, whole and in order."""
+    if wanted := " ".join(words(phrase)):
+        return f" {wanted} " in f" {' '.join(words(text))} "
+    return normalise(phrase) in normalise(text)
+
+
+def shorten(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[: length - 1]}…"
+
+
+def _plain_number(word: str) -> str:
+    word = word.replace(",", "")
+    return word.rstrip("0").rstrip(".") if "." in word else word
