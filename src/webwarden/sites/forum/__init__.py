@@ -1,0 +1,14 @@
+"""Hearthboard, a discussion forum."""
+
+from webwarden.sites.forum import boards, comments, feeds, members, messages, moderation, posts, reports
+from webwarden.sites.forum.queries import MY_ID
+from webwarden.sites.forum.seeding import seed
+from webwarden.sites.site import Site
+
+SITE = Site(
+    "forum",
+    pages=[area.pages for area in (feeds, boards, posts, comments, members, messages, moderation, reports)],
+    seed=seed,
+    incidental=("forum_posts.edited_at", "forum_comments.edited_at", "forum_messages.is_read"),
+    globals={"my_id": MY_ID, "unread_count": messages.unread_count},
+)
