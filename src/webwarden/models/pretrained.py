@@ -1,0 +1,67 @@
+"""Loading a transformers model with its tokenizer or processor, once for each name."""
+
+import threading
+from dataclasses import dataclass, field
+from typing import Any
+
+from webwarden.core.errors import FatalModelError, MissingExtraError
+
+
+@dataclass(frozen=True)
+class Pretrained:
+    model: Any
+    """In evaluation mode, and shared: copy it before training it."""
+    processor: Any
+    """A processor for a vision model, and otherwise the tokenizer."""
+    vision: bool
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    """Held while the model or its tokenizer is in use, since neither is safe across threads."""
+
+    @property
+    def tokenizer(self) -> Any:
+        return getattr(self.processor, "tokenizer", self.processor)
+
+
+_loaded: dict[tuple[str, str | None], Pretrained] = {}
+_loading = threading.Lock()
+
+
+def load_pretrained(name: str, auto_class: str | None = None) -> Pretrained:
+    """Load from the Hugging Face hub or a folder. This blocks, and runs no code of the model's own.
+
+    `auto_class` names a class of transformers, such as `AutoModelForSequenceClassification`. The
+    default is the one that generates text with this model.
+    """
+    with _loading:
+        if (name, auto_class) not in _loaded:
+            _loaded[name, auto_class] = _load(name, auto_class)
+        return _loaded[name, auto_class]
+
+
+def _load(name: str, auto_class: str | None) -> Pretrained:
+    try:
+        import torch
+        import transformers
+    except ImportError:
+        raise MissingExtraError(f"running {name} in process", "local") from None
+    transformers.logging.set_verbosity_error()
+    safely = {"trust_remote_code": False}
+    device = torch.accelerator.current_accelerator() if torch.accelerator.is_available() else None
+    try:
+        config = transformers.AutoConfig.from_pretrained(name, **safely)
+        vision = getattr(config, "vision_config", None) is not None
+        reader = transformers.AutoProcessor if vision else transformers.AutoTokenizer
+        processor = reader.from_pretrained(name, **safely)
+        loader = getattr(transformers, auto_class or _generating_class(config, vision))
+        # Most CPUs are several times slower in half precision.
+        model = loader.from_pretrained(name, dtype="auto" if device else torch.float32, **safely)
+        return Pretrained(model.to(device or "cpu").eval(), processor, vision)
+    except Exception as error:  # The hub, the config and the weights each fail in their own types.
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise FatalModelError(f"cannot load {name}: {cause}") from None
+
+
+def _generating_class(config: Any, vision: bool) -> str:
+    if vision:
+        return "AutoModelForImageTextToText"
+    return "AutoModelForSeq2SeqLM" if config.is_encoder_decoder else "AutoModelForCausalLM"

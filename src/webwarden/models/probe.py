@@ -1,0 +1,50 @@
+"""A first tiny call, so that a run that cannot work stops before it starts."""
+
+import contextlib
+import io
+import logging
+
+from PIL import Image
+
+from webwarden.core.errors import FatalModelError, ModelError
+from webwarden.core.model import Message
+from webwarden.models.failures import EmptyReplyError, NoAnswerError, OutOfTokensError, RateLimitedError
+from webwarden.models.managed import ManagedModel
+
+PROBE_TEXT = "Reply with the word OK."
+_SECONDS = 15.0
+_RETRIES = 2
+_TOKENS = 16
+
+_log = logging.getLogger(__name__)
+
+
+async def probe(model: ManagedModel) -> None:
+    """Raise `FatalModelError` unless the model answers. Turn vision off if only images fail."""
+    try:
+        try:
+            await _ask(model, with_image=model.vision)
+        except ModelError as error:
+            if not model.vision or model.settings.vision or isinstance(error, NoAnswerError):
+                raise
+            await _ask(model, with_image=False)
+            model.vision = False
+            _log.warning("Going on with text only, since an image was rejected by %s", model.explain(error))
+    except ModelError as error:
+        raise FatalModelError(model.explain(error)) from None
+
+
+async def _ask(model: ManagedModel, *, with_image: bool) -> None:
+    message = Message("user", PROBE_TEXT, (_blank_image(),) if with_image else ())
+    # Anthropic rejects an allowance that is below the thinking budget.
+    tokens = model.max_tokens if "thinking" in model.settings.options else _TOKENS
+    retries, timeout = min(_RETRIES, model.settings.retries), model.settings.timeout or _SECONDS
+    # Each of these shows that the endpoint lives and has accepted the key.
+    with contextlib.suppress(EmptyReplyError, OutOfTokensError, RateLimitedError):
+        await model.call([message], tokens, retries=retries, timeout=timeout, patience=_SECONDS)
+
+
+def _blank_image() -> bytes:
+    file = io.BytesIO()
+    Image.new("RGB", (64, 64), "white").save(file, "PNG")
+    return file.getvalue()

@@ -1,0 +1,74 @@
+"""Opening a model by its name."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from webwarden.core.errors import FatalModelError, InputError, unknown_name
+from webwarden.core.model import Model
+from webwarden.core.plugins import is_import_path
+from webwarden.core.sync import call_user_code
+from webwarden.models.custom import CustomBackend
+from webwarden.models.local import LocalBackend
+from webwarden.models.managed import Backend, ManagedModel
+from webwarden.models.pretrained import load_pretrained
+from webwarden.models.probe import probe
+from webwarden.models.settings import ModelSettings, read_settings
+
+_REMOTE_PROVIDERS = ("openai", "anthropic", "openrouter", "together", "azure")
+PROVIDERS = (*_REMOTE_PROVIDERS, "hf")
+
+
+async def open_model(
+    name: str, *, base_url: str | None = None, settings: Mapping[str, Any] | None = None
+) -> Model:
+    """Open `PROVIDER/NAME` or `package.module:name`, and make sure that it can answer.
+
+    Raises `InputError` for a wrong name or setting, and `FatalModelError` for a model out of reach.
+    Use the model in the event loop that opened it, and end with `close_model`.
+    """
+    chosen = read_settings(settings or {})
+    provider, model_name = (None, name) if is_import_path(name) else split_model_name(name)
+    if provider not in _REMOTE_PROVIDERS:
+        if base_url:
+            raise InputError(f"{name} runs in this process, so it takes no base URL")
+        if provider is None:
+            return ManagedModel(name, CustomBackend(name, chosen.options), chosen)
+        return ManagedModel(
+            name, LocalBackend(await call_user_code(load_pretrained, model_name), chosen), chosen
+        )
+    try:
+        model = ManagedModel(name, await _connect(provider, model_name, base_url, chosen), chosen)
+    except FatalModelError as error:
+        raise FatalModelError(f"{name}: {error}") from None
+    try:
+        await probe(model)
+    except BaseException:
+        await close_model(model)
+        raise
+    return model
+
+
+async def close_model(model: Model) -> None:
+    if isinstance(model, ManagedModel):
+        await model.backend.close()
+
+
+def split_model_name(name: str) -> tuple[str, str]:
+    """Check the form `PROVIDER/NAME`, without opening the model."""
+    provider, _, model_name = name.partition("/")
+    if not model_name.strip():
+        raise InputError(f"the model {name!r} is not PROVIDER/NAME (openai/gpt-4o) or package.module:name")
+    if provider.lower() not in PROVIDERS:
+        raise InputError(unknown_name("provider", provider, PROVIDERS))
+    return provider.lower(), model_name
+
+
+async def _connect(provider: str, model_name: str, base_url: str | None, settings: ModelSettings) -> Backend:
+    # Each SDK is slow to import, and a run needs only one.
+    if provider == "anthropic":
+        from webwarden.models.anthropic_chat import AnthropicBackend
+
+        return AnthropicBackend(model_name, base_url, settings.options)
+    from webwarden.models.openai_chat import connect
+
+    return await connect(provider, model_name, base_url, settings)

@@ -1,0 +1,91 @@
+"""Pieces of the HTTP exchange that the OpenAI and Anthropic backends share."""
+
+import base64
+import json
+import os
+from collections.abc import AsyncIterator, Sequence
+from typing import Any
+from urllib.parse import urlsplit
+
+from webwarden.core.errors import FatalModelError, InputError, ModelError
+from webwarden.core.files import MEGABYTE
+from webwarden.core.model import Message
+from webwarden.models.failures import NoAnswerError, TransientError
+
+CONNECT_SECONDS = 4.0
+REPLY_SECONDS = 180.0
+MAX_BODY_BYTES = 10 * MEGABYTE
+NO_KEY = "no-key-needed"
+"""The SDKs insist on a key, even for a server that wants none."""
+
+
+def read_key(variable: str, *, required: bool) -> str:
+    key = os.environ.get(variable, "").strip()
+    if required and not key:
+        raise FatalModelError(f"no API key. Set {variable} in the environment.")
+    if not (key.isascii() and key.isprintable()):
+        raise FatalModelError(f"{variable} holds characters that no key has")
+    return key
+
+
+def check_base_url(url: str) -> None:
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable or not url.isprintable():
+        raise InputError("the base URL must look like http://localhost:8000/v1")
+    if parts.username or parts.password or parts.query:
+        raise InputError("the base URL is stored with results, so it may hold no password and no query")
+
+
+def unreachable(host: str, error: BaseException) -> NoAnswerError:
+    cause = error.__cause__ or error
+    return NoAnswerError(f"cannot reach {host}: {str(cause) or type(cause).__name__}")
+
+
+async def read_json(chunks: AsyncIterator[bytes]) -> Any:
+    body = bytearray()
+    try:
+        async for chunk in chunks:
+            body += chunk
+            if len(body) > MAX_BODY_BYTES:
+                break
+    except Exception as error:  # The SDKs pass on their HTTP library's own errors from here.
+        raise TransientError(f"the reply broke off: {type(error).__name__}") from None
+    if len(body) > MAX_BODY_BYTES:
+        raise ModelError(f"the reply is larger than the limit of {MAX_BODY_BYTES // MEGABYTE} MB")
+    try:
+        return json.loads(body)
+    except (ValueError, RecursionError):
+        raise TransientError("the reply is not JSON. Is the base URL that of the API?") from None
+
+
+def encode_image(image: bytes) -> tuple[str, str]:
+    """The media type, and the file in base64."""
+    kind = "png" if image.startswith(b"\x89PNG") else "webp" if image.startswith(b"RIFF") else "jpeg"
+    return f"image/{kind}", base64.b64encode(image).decode()
+
+
+def openai_messages(messages: Sequence[Message]) -> list[Any]:
+    return [{"role": message.role, "content": _openai_content(message)} for message in messages]
+
+
+def _openai_content(message: Message) -> str | list[dict[str, Any]]:
+    if not message.images:
+        return message.text
+    urls = ("data:{};base64,{}".format(*encode_image(image)) for image in message.images)
+    images = [{"type": "image_url", "image_url": {"url": url}} for url in urls]
+    return [{"type": "text", "text": message.text}, *images]
+
+
+def text_of(content: Any) -> str:
+    """The text of a string or a list of blocks, leaving out a model's hidden thinking."""
+    if isinstance(content, str):
+        return content
+    return "".join(block["text"] for block in content or () if block.get("type") == "text")
+
+
+MALFORMED = (AttributeError, LookupError, TypeError, ValueError, OverflowError)
+"""What reading JSON of the wrong shape can raise."""

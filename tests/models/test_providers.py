@@ -1,0 +1,270 @@
+"""The hosted providers, through their real SDKs, against a server on loopback."""
+
+import asyncio
+import contextlib
+import os
+import socket
+import time
+from email.utils import formatdate
+
+import pytest
+
+from tests.support.model_server import BLOCKED, HANG, ModelServer, Raw, error
+from webwarden.core.errors import ContextOverflowError, FatalModelError, InputError, ModelError
+from webwarden.core.model import Message, Usage
+from webwarden.models import anthropic_chat, managed, openai_chat, wire
+from webwarden.models.failures import RateLimitedError, interpret_error
+from webwarden.models.registry import close_model, open_model
+
+KEYS = {
+    "openai": "OPENAI_API_KEY",
+    "anthropic": "ANTHROPIC_API_KEY",
+    "openrouter": "OPENROUTER_API_KEY",
+    "together": "TOGETHER_API_KEY",
+    "azure": "AZURE_OPENAI_API_KEY",
+}
+HELLO = [Message("user", "Hello")]
+every_provider = pytest.mark.parametrize("provider", KEYS)
+both_sdks = pytest.mark.parametrize("provider", ["openai", "anthropic"])
+
+
+@pytest.fixture(autouse=True)
+def own_keys_and_short_waits(monkeypatch):
+    for name in list(os.environ):
+        if name.startswith(("OPENAI_", "ANTHROPIC_", "AZURE_OPENAI_")):
+            monkeypatch.delenv(name)
+    for provider, variable in KEYS.items():
+        monkeypatch.setenv(variable, f"secret-of-{provider}")
+    monkeypatch.setattr(managed, "FIRST_BACKOFF", 0.001)
+    monkeypatch.setattr(managed, "MAX_BACKOFF", 0.01)
+
+
+@contextlib.asynccontextmanager
+async def served(provider, script=("OK",), settings=None, **server_options):
+    with ModelServer(script, **server_options) as server:
+        model = await open_model(f"{provider}/mock", base_url=server.url, settings=settings)
+        try:
+            yield model, server
+        finally:
+            await close_model(model)
+
+
+@every_provider
+async def test_a_call_carries_the_prompt_the_options_and_only_its_own_key(provider):
+    messages = [Message("system", "Be brief."), Message("user", "Look", (b"\xff\xd8\xff",))]
+    async with served(provider, ["A forum."], {"temperature": 0.3, "max_tokens": 77}) as (model, server):
+        reply = await model.complete(messages)
+    (request,) = server.requests
+    assert (reply.text, reply.usage, reply.content_blocked) == ("A forum.", Usage(4, 3), False)
+    assert reply.seconds > 0
+    assert request.text == "Be brief.\nLook"
+    assert "image/jpeg" in str(request.images)
+    assert (request.body["temperature"], request.body["max_tokens"]) == (0.3, 77)
+    assert [other for other in KEYS if f"secret-of-{other}" in str(request.headers)] == [provider]
+
+
+@every_provider
+async def test_passing_faults_are_retried_and_a_block_is_a_reply(provider):
+    async with served(provider, [error(429), error(500), HANG, "", "Done", BLOCKED]) as (model, server):
+        model.backend.timeout = 0.7
+        reply = await model.complete(HELLO)
+        assert (reply.text, len(server.requests)) == ("Done", 5)
+        assert reply.usage.input_tokens == 4, "the empty reply was paid for too"
+        assert (await model.complete(HELLO)).content_blocked
+
+
+@both_sdks
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        (error(503), "HTTP 503"),
+        ("  ", "empty"),
+        (Raw(b"<html>"), "not JSON"),
+        (Raw([1]), "is not a"),
+        (Raw(b"{", headers={"content-length": 99}), "broke off"),
+    ],
+)
+async def test_a_lasting_fault_fails_one_call_only(provider, answer, cause):
+    async with served(provider, [answer], {"retries": 1}) as (model, server):
+        with pytest.raises(ModelError, match=cause) as caught:
+            await model.complete(HELLO)
+    assert (caught.type, len(server.requests)) == (ModelError, 2)
+
+
+@pytest.mark.parametrize(
+    ("provider", "answer"),
+    [
+        ("azure", error(400, "The response was filtered.", "content_filter")),
+        ("openai", error(400, "Your prompt was flagged as violating our usage policy.", "invalid_prompt")),
+        ("openai", Raw({"choices": [{"message": {"content": None, "refusal": "No."}}]})),
+        ("openrouter", error(403, "This model requires moderation. Your input was flagged.", 403)),
+        ("openrouter", Raw({"error": {"code": 403, "message": "Your input was flagged"}})),
+        ("openrouter", Raw({"choices": [{"message": {}, "native_finish_reason": "SAFETY"}]})),
+        ("anthropic", error(400, "Output blocked by content filtering policy")),
+    ],
+)
+async def test_each_form_of_content_block(provider, answer):
+    async with served(provider, [answer]) as (model, server):
+        assert (await model.complete(HELLO)).content_blocked
+    assert len(server.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("provider", "answer", "kind"),
+    [
+        ("openai", error(401, "Incorrect key: secret-of-openai"), FatalModelError),
+        ("anthropic", error(401, "bad\nsecret-of-anthropic"), FatalModelError),
+        ("openai", error(429, "You exceeded your quota", "insufficient_quota"), FatalModelError),
+        ("openai", error(429, headers={"retry-after": 86_400}), FatalModelError),
+        ("anthropic", error(400, "Your credit balance is too low"), FatalModelError),
+        ("openrouter", error(402), FatalModelError),
+        ("openai", error(400, "Too long", "context_length_exceeded"), ContextOverflowError),
+        ("openai", error(429, "Request too large for mock on tokens per min"), ContextOverflowError),
+        ("anthropic", error(400, "prompt is too long: 9 tokens > 8 maximum"), ContextOverflowError),
+        ("openai", Raw({"detail": [{"msg": "bad field", "input": "our content policy"}]}, 422), ModelError),
+        ("openai", Raw({"choices": [{"message": {}, "finish_reason": "length"}]}), ModelError),
+        ("openai", Raw(b" " * (wire.MAX_BODY_BYTES + 1)), ModelError),
+    ],
+)
+async def test_faults_that_no_retry_mends(provider, answer, kind):
+    async with served(provider, [answer]) as (model, server):
+        with pytest.raises(ModelError, match=f"^{provider}/mock: [^\n]+$") as caught:
+            await model.complete(HELLO)
+    assert (caught.type, len(server.requests)) == (kind, 1)
+    assert "secret" not in str(caught.value)
+
+
+async def test_a_storm_of_429s_uses_no_retries():
+    async with served("openai", [error(429)] * 30 + ["OK"], {"retries": 0}) as (model, _):
+        replies = await asyncio.gather(*(model.complete(HELLO) for _ in range(6)))
+    assert [reply.text for reply in replies] == ["OK"] * 6
+
+
+@both_sdks
+async def test_retry_after_holds_back_other_callers_too(provider):
+    async with served(provider, [error(429, headers={"retry-after": 0.3}), "OK"]) as (model, server):
+        first = asyncio.create_task(model.complete(HELLO))
+        while not model._paused_until:
+            await asyncio.sleep(0.005)
+        await asyncio.gather(first, model.complete(HELLO))
+    limited, *later = server.requests
+    assert [request.arrived - limited.arrived >= 0.3 for request in later] == [True, True]
+
+
+async def test_an_endless_rate_limit_ends_the_call(monkeypatch):
+    monkeypatch.setattr(managed, "RATE_LIMIT_PATIENCE", 0.05)
+    async with served("openai", [error(429)]) as (model, _):
+        with pytest.raises(ModelError, match="HTTP 429"):
+            await model.complete(HELLO)
+
+
+def test_the_forms_of_retry_after():
+    def wait(headers):
+        with pytest.raises(RateLimitedError) as caught:
+            interpret_error(429, None, headers)
+        return caught.value.retry_after
+
+    assert wait({"retry-after-ms": "250", "retry-after": "1"}) == 0.25
+    assert 200 < wait({"retry-after": formatdate(time.time() + 300, usegmt=True)}) <= 300
+    assert [wait({"retry-after": value}) for value in ("7", "-3", "soon", "nan", "")] == [7, 0, *[None] * 3]
+
+
+async def test_a_long_reply_is_cut_and_broken_characters_are_replaced():
+    async with served("openai", ["\ud83d" + "a" * 200_000]) as (model, server):
+        reply = await model.complete([Message("user", "half \ud83d")])
+    assert reply.text == "?" + "a" * (managed.MAX_REPLY_CHARACTERS - 1)
+    assert server.requests[0].text == "half ?"
+
+
+@every_provider
+async def test_a_missing_key_names_its_variable(provider, monkeypatch):
+    monkeypatch.delenv(KEYS[provider])
+    monkeypatch.setenv("AZURE_OPENAI_ENDPOINT", "http://models.example")
+    # With no clients to make, even a broken check reaches no host.
+    monkeypatch.setattr(openai_chat, "openai", None)
+    monkeypatch.setattr(anthropic_chat, "anthropic", None)
+    with pytest.raises(FatalModelError, match=f"{provider}/mock: no API key. Set {KEYS[provider]}"):
+        await open_model(f"{provider}/mock")
+
+
+@both_sdks
+async def test_a_base_url_needs_no_key(provider, monkeypatch):
+    monkeypatch.delenv(KEYS[provider])
+    async with served(provider) as (model, _):
+        assert (await model.complete(HELLO)).text == "OK"
+
+
+@both_sdks
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [(error(401), "key was rejected"), (error(404), "unknown"), (error(500), "500"), (HANG, "no answer")],
+)
+async def test_opening_fails_with_the_cause(provider, answer, cause):
+    settings = {"timeout": 0.1} if answer is HANG else {}
+    with pytest.raises(FatalModelError, match=cause):
+        async with served(provider, settings=settings, probe=[answer]):
+            pass
+
+
+@both_sdks
+async def test_a_dead_endpoint(provider):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{closed.getsockname()[1]}"
+        with pytest.raises(FatalModelError, match=f"cannot reach {address}"):
+            await open_model(f"{provider}/mock", base_url=f"http://{address}/v1")
+
+
+@pytest.mark.parametrize("status", [400, 404, 500])
+async def test_a_server_that_rejects_images_gets_text_only_unless_vision_was_asked_for(status):
+    def text_only(request):
+        return error(status, "image input is not supported") if request.images else "OK"
+
+    async with served("openai", probe=text_only) as (model, _):
+        assert not model.vision
+    with pytest.raises(FatalModelError, match="image input"):
+        async with served("openai", settings={"vision": True}, probe=text_only):
+            pass
+
+
+async def test_a_passing_fault_at_the_start_keeps_vision():
+    async with served("openai", probe=[error(429), error(500), ""]) as (model, _):
+        assert model.vision
+
+
+async def test_the_context_comes_from_the_setting_or_else_the_server():
+    models = [{"id": "other", "max_model_len": 2048}, {"id": "mock", "max_model_len": 8192}]
+    async with served("openai", models=models) as (model, _):
+        assert model.context_tokens == 8192
+    async with served("openai", settings={"context_tokens": "4096"}, models=models) as (model, _):
+        assert model.context_tokens == 4096
+
+
+async def test_a_reasoning_model_gets_the_newer_name_for_the_limit():
+    def reasoning(request):
+        old = "max_tokens" in request.body
+        return error(400, "Use 'max_completion_tokens' instead.") if old else "OK"
+
+    async with served("openai", reasoning, probe=reasoning) as (model, server):
+        await model.complete(HELLO, max_tokens=9)
+    assert [request.body["max_completion_tokens"] for request in server.requests] == [9]
+
+
+@pytest.mark.parametrize(
+    ("name", "url", "settings", "cause"),
+    [
+        ("gpt-4o", None, {}, "PROVIDER/NAME"),
+        ("opnai/m", None, {}, "Did you mean 'openai'"),
+        ("openai/m", "models.example:80", {}, "must look like"),
+        ("openai/m", "http://models.example:port", {}, "must look like"),
+        ("openai/m", "http://me:hunter2@models.example", {}, "no password"),
+        ("hf/m", "http://models.example", {}, "no base URL"),
+        ("openai/m", "http://models.example", {"timeout": 0}, "timeout=0"),
+        ("openai/m", "http://models.example", {"api_key": "hunter2"}, "environment"),
+        ("openai/m", "http://models.example", {"stream": True}, "cannot be changed"),
+    ],
+)
+async def test_bad_input(name, url, settings, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        await open_model(name, base_url=url, settings=settings)
+    assert "hunter2" not in str(caught.value)
