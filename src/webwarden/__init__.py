@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from webwarden.core.agent import Observation as Observation
     from webwarden.core.errors import InputError as InputError
     from webwarden.core.errors import WebwardenError as WebwardenError
+    from webwarden.core.refusal import is_refusal as is_refusal
 
 __version__ = "0.1.0"
 
@@ -22,6 +23,7 @@ _HOMES = {
     "InputError": "core.errors",
     "Observation": "core.agent",
     "WebwardenError": "core.errors",
+    "is_refusal": "core.refusal",
 }
 __all__ = list(_HOMES)
 
