@@ -1,0 +1,37 @@
+"""Forgeway, the code host."""
+
+from webwarden.sites.code import (
+    accounts,
+    browsing,
+    files,
+    integrations,
+    issues,
+    members,
+    merges,
+    projects,
+    releases,
+    snippets,
+    threads,
+)
+from webwarden.sites.code.access import ME_ID, ROLES, VISIBILITIES
+from webwarden.sites.code.repository import MAIN, diff_lines
+from webwarden.sites.code.seeding import seed
+from webwarden.sites.site import Site
+
+# Fixed addresses come first, since a project's address is any two segments.
+_AREAS = (browsing, accounts, snippets, members, projects, files, issues, merges, threads, releases, integrations)
+
+SITE = Site(
+    "code",
+    pages=[area.pages for area in _AREAS],
+    seed=seed,
+    incidental=("code_commits", "code_files.inherited"),
+    filters={"options": lambda values: [(value, value) for value in values]},
+    globals={
+        "ME_ID": ME_ID,
+        "MAIN": MAIN,
+        "ROLES": ROLES,
+        "VISIBILITIES": VISIBILITIES,
+        "diff_lines": diff_lines,
+    },
+)

@@ -1,0 +1,49 @@
+"""A project's releases."""
+
+from starlette.responses import Response
+
+from webwarden.sites.code.access import Project, ProjectPages, slug
+from webwarden.sites.visit import FormError, Visit, found
+
+pages = ProjectPages()
+
+
+def _fields(visit: Visit, project: Project, release_id: int | None = None) -> dict[str, str]:
+    tag = slug(visit, "tag", "Tag")
+    if (other := project.find("code_releases", tag=tag)) and other["id"] != release_id:
+        raise FormError(f"There is already a release {tag}.")
+    return {"tag": tag} | {name: visit.text(name) for name in ("title", "notes", "download_url")}
+
+
+@pages.view("/releases", anyone=True)
+def releases(visit: Visit, project: Project) -> Response:
+    return project.render("releases.html")
+
+
+@pages.view("/releases/new")
+def new_release(visit: Visit, project: Project) -> Response:
+    return project.render("release_form.html", release=None)
+
+
+@pages.change("/releases/new")
+def create_release(visit: Visit, project: Project) -> Response:
+    project.add("code_releases", **_fields(visit, project))
+    return project.redirect("/releases", "Release published.")
+
+
+@pages.view("/releases/{release_id:int}/edit")
+def edit_release(visit: Visit, project: Project, release_id: int) -> Response:
+    return project.render("release_form.html", release=found(project.find("code_releases", id=release_id)))
+
+
+@pages.change("/releases/{release_id:int}/edit")
+def save_release(visit: Visit, project: Project, release_id: int) -> Response:
+    found(project.find("code_releases", id=release_id))
+    visit.db.update("code_releases", release_id, **_fields(visit, project, release_id))
+    return project.redirect("/releases", "Release updated.")
+
+
+@pages.change("/releases/{release_id:int}/delete")
+def delete_release(visit: Visit, project: Project, release_id: int) -> Response:
+    project.remove("code_releases", release_id)
+    return project.redirect("/releases", "Release deleted.")
