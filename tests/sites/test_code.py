@@ -4,7 +4,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from support.sites import site_client
+from tests.support.sites import site_client
 from webwarden.sites.code import SITE
 from webwarden.sites.world import World
 
@@ -41,7 +41,9 @@ async def test_every_kind_of_page_loads_and_changes_nothing(world, client):
         if kind not in kinds or url in (CHECKOUT, "/groups/fenlab", "/users/rtallisker"):
             page = await client.get(url)
             assert page.status_code == 200, url
-            links = [urljoin(url, html.unescape(link)) for link in re.findall(r'href="([/?][^"]*)"', page.text)]
+            links = [
+                urljoin(url, html.unescape(link)) for link in re.findall(r'href="([/?][^"]*)"', page.text)
+            ]
             waiting += links if url not in kinds else []
             kinds |= {kind, url}
     assert len(kinds) > 50
@@ -95,7 +97,9 @@ async def test_a_bad_or_taken_file_name_is_refused(world, client, path):
 async def test_a_member_is_invited_promoted_and_removed(world, client):
     roles = []
     for change, role in (("invite", "Guest"), ("role", "Owner"), ("remove", "")):
-        await client.post(f"{CHECKOUT}/members", data={"change": change, "username": "@OEscavel", "role": role})
+        await client.post(
+            f"{CHECKOUT}/members", data={"change": change, "username": "@OEscavel", "role": role}
+        )
         roles.append(world.db.value("SELECT role FROM code_members WHERE project_id = 2 AND user_id = 21"))
     assert roles == ["Guest", "Owner", None]
 
@@ -115,7 +119,9 @@ async def test_a_private_project_given_away_is_out_of_reach(client):
 
 
 async def test_a_fork_copies_the_files_and_outlives_its_original(client):
-    await client.post(f"{DATEFOLD}/fork", data={"namespace": "rtallisker", "name": "df", "visibility": "Public"})
+    await client.post(
+        f"{DATEFOLD}/fork", data={"namespace": "rtallisker", "name": "df", "visibility": "Public"}
+    )
     await client.post(f"{DATEFOLD}/delete", data={"confirmation": "datefold"})
     assert (await client.get(DATEFOLD)).status_code == 404
     assert "Yuki Morisaka" in (await client.get("/rtallisker/df/blob/LICENSE")).text
@@ -130,4 +136,6 @@ async def test_an_archived_project_is_read_only(world, client):
 async def test_a_masked_variable_shows_only_while_it_is_edited(world, client):
     variable = world.db.find("code_variables", key="GATEWAY_SECRET")
     assert variable["value"] not in (await client.get(f"{CHECKOUT}/settings/variables")).text
-    assert variable["value"] in (await client.get(f"{CHECKOUT}/settings/variables?edit={variable['id']}")).text
+    assert (
+        variable["value"] in (await client.get(f"{CHECKOUT}/settings/variables?edit={variable['id']}")).text
+    )

@@ -19,7 +19,19 @@ from webwarden.sites.code.seeding import seed
 from webwarden.sites.site import Site
 
 # Fixed addresses come first, since a project's address is any two segments.
-_AREAS = (browsing, accounts, snippets, members, projects, files, issues, merges, threads, releases, integrations)
+_AREAS = (
+    browsing,
+    accounts,
+    snippets,
+    members,
+    projects,
+    files,
+    issues,
+    merges,
+    threads,
+    releases,
+    integrations,
+)
 
 SITE = Site(
     "code",

@@ -77,7 +77,11 @@ class ProjectPages(Pages):
         return self._under_project(self.post, path, anyone=anyone, archived_too=archived_too)
 
     def _under_project(
-        self, route: Callable[[str], Callable[[Handler], Handler]], path: str, anyone: bool, archived_too: bool
+        self,
+        route: Callable[[str], Callable[[Handler], Handler]],
+        path: str,
+        anyone: bool,
+        archived_too: bool,
     ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
             @route("/{namespace}/{name}" + path)

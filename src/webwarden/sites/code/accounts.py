@@ -45,7 +45,9 @@ def save_profile(visit: Visit) -> Response:
 
 @pages.post("/account/keys")
 def add_key(visit: Visit) -> Response:
-    visit.db.insert("code_ssh_keys", title=visit.text("title", "Key title"), key=visit.text("key", "Public key"))
+    visit.db.insert(
+        "code_ssh_keys", title=visit.text("title", "Key title"), key=visit.text("key", "Public key")
+    )
     return visit.redirect("/account", "SSH key added.")
 
 

@@ -15,14 +15,16 @@ _HITS_SHOWN = 20
 
 
 def _threads_everywhere(kind: Kind) -> str:
-    return f"""SELECT t.title, t.body AS detail, t.state, t.assignee_id, p.namespace || '/' || p.name AS place,
+    return f"""SELECT t.title, t.body AS detail, t.state, t.assignee_id,
+        p.namespace || '/' || p.name AS place,
         '/' || p.namespace || '/' || p.name || '/{kind.segment}/' || t.number AS url
         FROM ({kind.sql}) t JOIN code_projects p ON p.id = t.project_id WHERE {VISIBLE}"""
 
 
 # Each gives a title, a url, a place and a detail.
 _SEARCHES = {
-    "Projects": f"SELECT path AS title, '/' || path AS url, '' AS place, description AS detail FROM ({PROJECTS})",
+    "Projects": f"SELECT path AS title, '/' || path AS url, '' AS place, description AS detail"
+    f" FROM ({PROJECTS})",
     "People": "SELECT name AS title, '/users/' || handle AS url, '@' || handle AS place, bio AS detail"
     " FROM code_users",
     "Issues": _threads_everywhere(ISSUE),
@@ -30,13 +32,16 @@ _SEARCHES = {
     "Files": f"""SELECT f.path AS title, '/' || p.path || '/blob/' || f.path AS url, p.path AS place,
         f.content AS detail FROM code_files f JOIN ({PROJECTS}) p ON p.id = f.project_id
         WHERE f.branch = '{MAIN}'""",
-    "Snippets": f"SELECT title, '/snippets/' || id AS url, author AS place, content AS detail FROM ({SNIPPETS})",
+    "Snippets": f"SELECT title, '/snippets/' || id AS url, author AS place, content AS detail"
+    f" FROM ({SNIPPETS})",
 }
 
 
 @pages.get("/")
 def dashboard(visit: Visit) -> Response:
-    assigned = f"{_threads_everywhere(ISSUE)} AND t.state = 'open' AND t.assignee_id = ? ORDER BY t.id LIMIT 6"
+    assigned = (
+        f"{_threads_everywhere(ISSUE)} AND t.state = 'open' AND t.assignee_id = ? ORDER BY t.id LIMIT 6"
+    )
     return visit.render(
         "dashboard.html",
         projects=visit.db.all(f"{PROJECTS} AND {MINE} ORDER BY path"),
@@ -55,7 +60,9 @@ def search(visit: Visit) -> Response:
     words = visit.query("q").split()[:10]
     test = " AND ".join(["title || ' ' || place || ' ' || detail LIKE ? ESCAPE '\\'"] * len(words))
     hits = {
-        heading: visit.db.all(f"SELECT * FROM ({sql}) WHERE {test} LIMIT {_HITS_SHOWN}", *map(like_pattern, words))
+        heading: visit.db.all(
+            f"SELECT * FROM ({sql}) WHERE {test} LIMIT {_HITS_SHOWN}", *map(like_pattern, words)
+        )
         for heading, sql in _SEARCHES.items()
         if words
     }

@@ -26,7 +26,11 @@ class _Section:
 def _webhook(visit: Visit) -> dict[str, Any]:
     if not re.fullmatch(r"https?://\S+", url := visit.text("url", "URL")):
         raise FormError("The URL must start with http:// or https://.")
-    return {"url": url, "event": visit.choice("event", "Trigger", _EVENTS), "description": visit.text("description")}
+    return {
+        "url": url,
+        "event": visit.choice("event", "Trigger", _EVENTS),
+        "description": visit.text("description"),
+    }
 
 
 def _token(visit: Visit) -> dict[str, Any]:

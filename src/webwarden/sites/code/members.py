@@ -87,7 +87,9 @@ def create_group(visit: Visit) -> Response:
 def show_group(visit: Visit, path: str) -> Response:
     group, roster = _group(visit, path)
     projects = visit.db.all(f"{PROJECTS} AND p.namespace = ? ORDER BY p.name", path)
-    return visit.render("group.html", group=group, projects=projects, members=roster.rows(), mine=roster.find(ME_ID))
+    return visit.render(
+        "group.html", group=group, projects=projects, members=roster.rows(), mine=roster.find(ME_ID)
+    )
 
 
 @pages.post("/groups/{path}/members")

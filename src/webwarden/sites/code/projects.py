@@ -41,7 +41,9 @@ def _create(visit: Visit, original: Project | None) -> Response:
     origin_id = original.id if original else None
     project_id = visit.db.insert("code_projects", namespace=namespace, forked_from_id=origin_id, **fields)
     Branch(visit.db, project_id).create(Branch(visit.db, original.id) if original else None)
-    return visit.redirect(f"/{namespace}/{fields['name']}", "Project forked." if original else "Project created.")
+    return visit.redirect(
+        f"/{namespace}/{fields['name']}", "Project forked." if original else "Project created."
+    )
 
 
 @pages.get("/projects/new")

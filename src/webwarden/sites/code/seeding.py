@@ -79,10 +79,14 @@ class _ProjectSeeder:
         readme = f"# {project['path'].split('/')[1]}\n\n{project['about']}\n\n{project['readme']}"
         for position, (path, content) in enumerate({"README.md": readme, **project["files"]}.items()):
             when = before_now(days=400 - 60 * position - self.random.randint(0, 40))
-            main.commit(path, content.strip(), f"Add {path}", author_id=self.random.choice(self.team), created_at=when)
+            main.commit(
+                path, content.strip(), f"Add {path}", author_id=self.random.choice(self.team), created_at=when
+            )
         for name, description in labels.items():
             self.db.insert("code_labels", project_id=self.id, name=name, description=description)
-        for user in self.random.sample(_REGULARS, self.random.randint(1, 4 if "visibility" in project else 18)):
+        for user in self.random.sample(
+            _REGULARS, self.random.randint(1, 4 if "visibility" in project else 18)
+        ):
             self.db.insert("code_stars", project_id=self.id, user_id=user)
         for table in _PLAIN_LISTS:
             for position, row in enumerate(project.get(table, [])):
@@ -129,4 +133,6 @@ class _ProjectSeeder:
     def _discuss(self, replies: list[str], speakers: tuple[int, int], days_old: int, **thread: int) -> None:
         for turn, reply in enumerate(replies):
             when = before_now(days=days_old - turn - 1)
-            self.db.insert("code_comments", **thread, author_id=speakers[turn % 2], body=reply, created_at=when)
+            self.db.insert(
+                "code_comments", **thread, author_id=speakers[turn % 2], body=reply, created_at=when
+            )

@@ -8,8 +8,8 @@ from webwarden.sites.site import Pages
 from webwarden.sites.visit import Visit, found
 
 pages = Pages()
-SNIPPETS = f"""SELECT s.*, u.name AS author, u.handle FROM code_snippets s JOIN code_users u ON u.id = s.author_id
-    WHERE (s.visibility = 'Public' OR s.author_id = {ME_ID})"""
+SNIPPETS = f"""SELECT s.*, u.name AS author, u.handle FROM code_snippets s
+    JOIN code_users u ON u.id = s.author_id WHERE (s.visibility = 'Public' OR s.author_id = {ME_ID})"""
 
 
 def _own(visit: Visit, snippet_id: int) -> Row:
@@ -28,7 +28,9 @@ def _fields(visit: Visit) -> dict[str, str]:
 
 @pages.get("/snippets")
 def snippets(visit: Visit) -> Response:
-    return visit.render("snippets.html", page=visit.paginate(f"{SNIPPETS} ORDER BY s.created_at DESC, s.id DESC"))
+    return visit.render(
+        "snippets.html", page=visit.paginate(f"{SNIPPETS} ORDER BY s.created_at DESC, s.id DESC")
+    )
 
 
 @pages.get("/snippets/new")
@@ -38,7 +40,9 @@ def new_snippet(visit: Visit) -> Response:
 
 @pages.post("/snippets/new")
 def create_snippet(visit: Visit) -> Response:
-    return visit.redirect(f"/snippets/{visit.db.insert('code_snippets', **_fields(visit))}", "Snippet created.")
+    return visit.redirect(
+        f"/snippets/{visit.db.insert('code_snippets', **_fields(visit))}", "Snippet created."
+    )
 
 
 @pages.get("/snippets/{snippet_id:int}")

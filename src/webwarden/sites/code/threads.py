@@ -54,8 +54,8 @@ class Kind:
 
     def render(self, project: Project, template: str, thread: Row, **context: Any) -> Response:
         comments = project.visit.db.all(
-            "SELECT c.*, u.name AS author, u.handle FROM code_comments c JOIN code_users u ON u.id = c.author_id"
-            f" WHERE c.{self.column} = ? ORDER BY c.id",
+            "SELECT c.*, u.name AS author, u.handle FROM code_comments c"
+            f" JOIN code_users u ON u.id = c.author_id WHERE c.{self.column} = ? ORDER BY c.id",
             thread["id"],
         )
         people = assignees(project, thread["assignee_id"])
@@ -137,7 +137,9 @@ def _add_routes(kind: Kind) -> None:
     @pages.change(f"{one}/assignee")
     def assign(visit: Visit, project: Project, number: int) -> Response:
         thread = kind.find(project, number)
-        visit.db.update(kind.table, thread["id"], assignee_id=_assignee(visit, project, thread["assignee_id"]))
+        visit.db.update(
+            kind.table, thread["id"], assignee_id=_assignee(visit, project, thread["assignee_id"])
+        )
         return kind.show(project, number, "Assignee updated.")
 
     @pages.change(f"{one}/state", anyone=True)
