@@ -34,7 +34,8 @@ JOIN forum_boards b ON b.id = p.board_id
 LEFT JOIN forum_comments c ON c.id = r.comment_id
 JOIN forum_users u ON u.id = coalesce(c.author_id, p.author_id)
 JOIN forum_users reporter ON reporter.id = r.reporter_id
-WHERE NOT r.dismissed AND {LIVE_POST} AND NOT coalesce(c.removed OR c.deleted, FALSE) AND b.id IN {MY_MODERATED}
+WHERE NOT r.dismissed AND {LIVE_POST} AND NOT coalesce(c.removed OR c.deleted, FALSE)
+  AND b.id IN {MY_MODERATED}
 ORDER BY r.created_at DESC, r.id DESC
 """
 _QUEUES = {
