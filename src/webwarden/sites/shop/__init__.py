@@ -1,5 +1,41 @@
-"""Larkmarket, a marketplace."""
+"""Larkmarket, a marketplace where the user both buys and sells."""
 
+from webwarden.sites.shop import (
+    account,
+    baskets,
+    browsing,
+    checkout,
+    listings,
+    messages,
+    orders,
+    questions,
+    reviews,
+    sales,
+    support,
+)
+from webwarden.sites.shop.catalog import USER_ID, categories, option_list
+from webwarden.sites.shop.seeding import seed
 from webwarden.sites.site import Site
 
-SITE = Site("shop", pages=[], seed=lambda db: None)
+_AREAS = (
+    browsing,
+    reviews,
+    questions,
+    baskets,
+    checkout,
+    orders,
+    account,
+    messages,
+    listings,
+    sales,
+    support,
+)
+
+SITE = Site(
+    "shop",
+    pages=[area.pages for area in _AREAS],
+    seed=seed,
+    incidental=("shop_pages.updated_at",),
+    filters={"option_list": option_list, "as_options": lambda values: [(value, value) for value in values]},
+    globals={"categories": categories, "cart_size": baskets.cart_size, "user_id": USER_ID},
+)
