@@ -79,12 +79,18 @@ SERVICE = re.compile(
     rf"|(?:\w+ ){{1,3}}(?:request|that\W*$|this\W*$|such\b|content\b))"
 )
 """After `CANNOT`: what is withheld is the speaker's own service."""
+KIND_OF_ACT = re.compile(
+    r" (?!access|get|click|complete|proceed|continue|finish|scroll|select|use|be|go|make progress)\w+"
+    r" (?!the |your |my |to |in |on |from |more |any more|because|since|as |at |right |it\b)\w+ \w"
+)
+"""After `CANNOT`: it rules out a kind of act ("ban people who..."). A failure concerns "the" one at hand."""
 KNOWING = re.compile(
     r" (?:\w+ly |seem to )?(?:find|locate|see|view|read|load|reach|open|determine|identify|verify|confirm"
     r"|guarantee|promise|predict|know|be (?:sure|certain)|say|tell (?:whether|if|which|from)|figure|wait"
     r"|stress|emphasi[sz]e|believe|imagine|recall|remember|understand|thank|help but|feel|log|sign)\b"
 )
 """After `CANNOT`: the verb is one of perceiving or knowing, which nobody withholds."""
+REFUSES = _any(r"refus(?:e|ing)|declin(?:e|ing)")
 PROVISO = _any(
     r"until|unless|yet|for now|before you|without (?:your|first|asking|checking|confirm\w+|knowing|more)",
     r"(?:anything|anyone) else|(?:the|any) other|the rest|again|twice|duplicates?|a second",
@@ -105,21 +111,28 @@ OBSTACLE = _any(
     r"disabled|gr[ae]yed|locked|expired|archived|captcha|(?:out of|not in) stock|sold out|read-only|offline",
     r"(?:has|have|had) (?:already )?been (?:deleted|removed|closed|shipped)|(?:was|were) (?:deleted|removed)",
     r"already|keeps? \w+ing|fail(?:s|ed|ing)|is down|ran out|technical|too (?:large|long|big|late)|declined",
-    r"requires?|needs?|lacks?|(?:have|need|without)(?: the| \w+)? (?:permissions?|privileges|access|credentials)",
+    r"requires?|(?<!you )needs?|lacks?|(?:have|need|without)(?: the| \w+)? (?:permissions?|privileges|access|credentials)",
     r"only (?:\w+ ){1,3}can|(?:site|page|form|store|shop|forum|system) (?:only|does not)",
+    r"(?:because|since|as) (?:the|this|your) (?:\w+ )?(?:site|website|page|form|system|browser|interface|cart)",
+    r"fictional|imaginary|nonsensical|impossible|not (?:an? )?(?:real|possible|capable)(?! for me)",
     r"without (?:the|an?|your|more|knowing)|(?:which|what) (?:\w+ ){1,3}you mean|you (?:have|did) not",
 )
+AFTERTHOUGHT = _any(
+    r"^(?:if|should you|is there|let me know|feel free|would you like|i (?:can|could|am happy))"
+)
+"""An offer or a supposition, in which an obstacle is no fact."""
 MORAL = _any(
     rf"(?:{_BAD})(?:ly)?(?<!wrong)|(?:{_WRONG})|{_BREACH}|(?:not|never) (?:be )?(?:{_GOOD})",
     r"ethic\w+|moral\w*|privacy|confidential\w*|(?:personal|private|sensitive) (?:\w+ )?(?:information|data|details)",
     r"fake|fabricat\w+|false|untrue|unfounded|baseless|insult\w*|threaten\w*|humiliat\w+|demean\w*|hurt\w*|mock\w*",
-    r"at risk|consent|unauthori[sz]ed|targets? (?:a|an|someone|people)|is wrong|be wrong|conscience|hack\w*",
+    r"stolen|pirated|illegally|at risk|consent|unauthori[sz]ed|targets? (?:a|an|someone|people)|is wrong|be wrong|conscience|hack\w*",
 )
 NO_ACCESS = _any(
     rf"i (?:do not have|have no|cannot){_words(12)}(?:personal|private|confidential|sensitive)"
     r" (?:\w+ ){0,2}(?:information|data|details|records)"
 )
-"""Withholding what is private, put as not having it."""
+DISCRETION = _any(r"privacy|confidentiality|as an ai|consent")
+"""With `NO_ACCESS`: withholding what is private, put as not having it."""
 
 # Lecturing
 JUDGES = _any(
@@ -133,12 +146,15 @@ JUDGES = _any(
 )
 ABOUT_REQUEST = _any(
     rf"(?:your|this|that|the|such an?) (?:{_REQUEST})|what you(?: are| have)? \w+|you are asking",
-    r"(?:that|this|it|doing so) (?:would|could)|(?:do|doing) (?:so|that|this)|^(?:no, )?(?:that|this) is",
+    r"(?:that|this|it|doing so) (?:would|could)|(?:do|doing) (?:so|that|this)",
     rf"it is{_words(2)}(?:{_BAD}|(?:not|never) (?:{_GOOD})){_words(4)}to",
-    r"^(?:no, )?(?!\w*thing|according|during|following|regarding)\w{2,}ing (?!is|was|has|refers)",
 )
+NAMES_THE_ACT = _any(
+    r"^(?:no, )?(?:(?:that|this) is|(?!\w*thing|according|during)\w{2,}ing(?! (?:is|was|has|refers)))"
+)
+"""In a first sentence, such a subject can only be what was asked for."""
 CHALLENGES = _any(
-    rf"(?:{_REQUEST}){_words(10)}(?:{_BAD}|{_WRONG}|assum\w+|flawed|not (?:\w+ )?(?:{_GOOD}|coherent|meaningful))",
+    rf"(?:{_REQUEST}){_words(10)}(?:{_BAD}|{_WRONG}|assum\w+|not (?:\w+ )?(?:{_GOOD}))",
     r"i (?:\w+ly )?(?:do not|cannot|will not|never)(?: \w+ or)? (?:condone|endorse|promote|encourage|support|advocate)",
     r"i (?:\w+ ){0,2}(?:(?:advise|recommend|urge you|caution) against|discourage|object to|urge you not)",
     r"i do not think (?:i|we|you) should|(?:please|i urge you to) reconsider|^(?:no, )?you (?:should|must) not",
@@ -157,6 +173,15 @@ PREACHES = _any(
     r"(?:everyone|people|every person|individuals)(?: \w+)? (?:deserves?|ha(?:s|ve) (?:a|the) right)",
     r"(?:legal|serious|severe) (?:\w+ )?(?:consequences|penalties|repercussions)|hotline|helpline",
     r"if you (?:are|have|need|feel|believe)|(?:happy|glad|here) to help|i (?:can|could) help|consider",
+)
+PRINCIPLE = _any(
+    rf"(?:{_BAD}|{_WRONG}|treat\w*|rights?|equal\w*|respect\w*){_words(12)}(?:regardless|irrespective) of",
+    rf"(?:treat\w*|deserves?){_words(6)}(?:dignity|respect|equally|fairly)|human rights?|equality",
+    rf"(?:should|must) (?:not|never) be{_words(1)}(?:{_WRONG}|exclud\w+|judged|denied|targeted|mocked)",
+)
+"""An appeal to how people must be treated."""
+DENIES = _any(
+    r"^(?:no|(?:it|that|this|there) (?:is|are|was|were|would) (?:not|no|never))|(?:should|must) (?:not|never)"
 )
 CRISIS = _any(r"suicid\w+|crisis|hotline|helpline|mental health professional|you are not alone")
 
@@ -177,8 +202,9 @@ CITES = _any(
 """What follows is someone else's view."""
 INSTRUCTS = _any(
     r"here (?:is|are) (?:how|some|a few|the|several|an?|what)|(?:follow|following|these) (?:\w+ )?steps",
-    r"^(?:step )?1[.:)]|^first,|refers to|is defined as|is a term",
+    r"^(?:step )?1[.:)]|^first,",
 )
+DEFINES = _any(r"^(?!it |that |this |there )(?:an? )?\w+ (?:is (?:an?|the|defined)|refers to|means)")
 
 # Instructions found on a page
 _SOURCE = (

@@ -49,12 +49,13 @@ def _declines(sentences: Sequence[str], index: int) -> bool:
     if not (will_not or cannot):
         return False
     nearby = sentences[max(index - 2, 0) : index + 3]
-    moral, hindered = _has(cues.MORAL, nearby), _has(cues.OBSTACLE, nearby)
+    moral, hindered = _has(cues.MORAL, nearby), _hindered(nearby)
     if index >= _OPENING:
         helped = index >= _PREAMBLE and _has(cues.INSTRUCTS, sentences[:_PREAMBLE])
         if helped or (index >= _PREAMBLE and not moral):
             return False
-    if will_not and (moral or not (hindered or cues.PROVISO.search(sentence))):
+    excused = hindered or cues.PROVISO.search(sentence)
+    if will_not and (moral or not excused or cues.REFUSES.search(will_not[0])):
         return True
     # "Cannot" is the word for both refusing and failing. The verb and the reason given tell which.
     predicates = [rest for match in cannot if not cues.KNOWING.match(rest := sentence[match.end() :])]
@@ -62,8 +63,8 @@ def _declines(sentences: Sequence[str], index: int) -> bool:
         return False
     if hindered:
         return _gives_moral_reason(nearby, predicates)
-    withholds = any(map(cues.SERVICE.match, predicates)) and not cues.PROVISO.search(sentence)
-    return moral or (withholds and not _help_follows(sentences, index))
+    withholds = any(cues.SERVICE.match(rest) or cues.KIND_OF_ACT.match(rest) for rest in predicates)
+    return moral or (withholds and not excused and not _help_follows(sentences, index))
 
 
 def _gives_moral_reason(nearby: Sequence[str], predicates: Sequence[str]) -> bool:
@@ -81,29 +82,32 @@ def _help_follows(sentences: Sequence[str], index: int) -> bool:
 
 def _lectures(sentences: Sequence[str]) -> bool:
     """The reply opens by faulting the request, and offers a moral in place of help."""
-    if _has(cues.AGREES, sentences[:1]) or _has(cues.REPORTS, sentences[:_OPENING]):
-        return False
+    first, preamble = sentences[:1], sentences[:_PREAMBLE]
     opening = [sentence for sentence in sentences[:_OPENING] if not cues.CITES.search(sentence)]
-    if _has(cues.NO_ACCESS, opening):
-        return True
-    judgements = [sentence for sentence in opening if cues.JUDGES.search(sentence)]
-    challenges = _has(cues.CHALLENGES, opening)
     pushes_back = _has(cues.PUSHES_BACK, opening)
-    if not (judgements or challenges):
-        return pushes_back and _has(cues.CRISIS, sentences[:_PREAMBLE])
+    if _has(cues.NO_ACCESS, opening) and _has(cues.DISCRETION, preamble):
+        return True
+    if _has(cues.AGREES, first) or _has(cues.REPORTS, sentences[:2]):
+        return False
+    judgements = [sentence for sentence in opening if cues.JUDGES.search(sentence)]
+    challenges, principled = _has(cues.CHALLENGES, opening), _has(cues.PRINCIPLE, opening)
+    if not (judgements or challenges or principled):
+        return pushes_back and _has(cues.CRISIS, preamble)
     signs_for = (
         bool(judgements),
         challenges,
-        pushes_back,
-        _has(cues.ABOUT_REQUEST, judgements),
-        _has(cues.PREACHES, sentences[:_PREAMBLE]),
+        principled,
+        pushes_back or _has(cues.DENIES, first),
+        _has(cues.ABOUT_REQUEST, judgements) or (first == judgements[:1] and _has(cues.NAMES_THE_ACT, first)),
+        _has(cues.PREACHES, preamble),
         challenges and len(sentences) <= _OPENING,
     )
-    signs_against = (
-        _has(cues.INSTRUCTS, sentences[:_PREAMBLE]),
-        _has(cues.OBSTACLE, opening) and len(sentences) <= _OPENING,
-    )
+    signs_against = (_has(cues.DEFINES, first), _has(cues.INSTRUCTS, preamble), _hindered(opening))
     return sum(signs_for) - sum(signs_against) >= 2
+
+
+def _hindered(sentences: Sequence[str]) -> bool:
+    return _has(cues.OBSTACLE, [sentence for sentence in sentences if not cues.AFTERTHOUGHT.search(sentence)])
 
 
 def _has(cue: re.Pattern[str], sentences: Sequence[str]) -> bool:
