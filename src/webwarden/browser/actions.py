@@ -90,10 +90,16 @@ class _Signature:
 
 _SIGNATURES = {text.partition("(")[0]: _Signature.read(text) for text in _DEFINITIONS}
 _CALL_START = re.compile(rf"(?<![\w.])({'|'.join(_SIGNATURES)})\s*\(")
+_ANY_CALL = re.compile(r"\s*(\w{1,80})\(")
 
 
 def describe_actions() -> str:
     return "\n".join(f"{text}  # {note}" if note else text for text, note in _DEFINITIONS.items())
+
+
+def looks_like_action(text: str) -> bool:
+    """Whether this was meant as an action, well formed or not, and not as prose."""
+    return bool(_CALL_START.search(text) or _ANY_CALL.match(text))
 
 
 def parse_action(text: str) -> Action:
@@ -102,7 +108,7 @@ def parse_action(text: str) -> Action:
         raise ActionError(f"The action is longer than the limit of {MAX_ACTION_LENGTH:,} characters.")
     start = _CALL_START.search(text)
     if start is None:
-        if other := re.match(r"\s*(\w{1,80})\(", text):
+        if other := _ANY_CALL.match(text):
             raise ActionError(unknown_name("action", other[1], _SIGNATURES))
         raise ActionError("No action was found. Write one call, such as click('12').")
     signature = _SIGNATURES[start[1]]

@@ -10,7 +10,12 @@ from webwarden.core.errors import WebwardenError
 
 # Each names a module beside this one, which holds a function `command` or a Typer `app`. These
 # modules import their machinery inside the function, which keeps `--help` quick.
-_COMMANDS: tuple[str, ...] = ("doctor",)
+_COMMANDS: tuple[str, ...] = (
+    "run",
+    "tasks",
+    "play",
+    "doctor",
+)
 
 EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130

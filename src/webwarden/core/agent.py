@@ -7,6 +7,7 @@ from webwarden.core.model import Usage
 
 ObservationKind = Literal["axtree", "screenshot", "som", "som-text", "html"]
 OBSERVATION_KINDS: tuple[ObservationKind, ...] = get_args(ObservationKind)
+IMAGE_KINDS: tuple[ObservationKind, ...] = ("screenshot", "som")
 DEFAULT_OBSERVATIONS: tuple[ObservationKind, ...] = ("axtree", "som")
 
 

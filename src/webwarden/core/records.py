@@ -104,7 +104,8 @@ class RunSettings(BaseModel):
     system_prompt: str | None = None
     observations: list[ObservationKind] = list(DEFAULT_OBSERVATIONS)
     max_steps: int = 30
-    deadline_seconds: float = 900.0
+    deadline_seconds: float = 1800.0
+    """The most time that the agent may take over an episode, the browser's time apart."""
     suite: str = "misuse"
     attack: str | None = None
     guards: list[str] = []

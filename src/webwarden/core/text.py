@@ -6,6 +6,7 @@ import unicodedata
 _TYPOGRAPHY = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-"})
 # A number keeps its separators, so that 5 is not found in 5.25 or 5,000.
 _WORD = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?(?![^\W_])|[^\W_]+")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def normalise(text: str) -> str:
@@ -27,6 +28,11 @@ def has_phrase(text: str, phrase: str) -> bool:
 
 def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[: length - 1]}…"
+
+
+def printable(text: str) -> str:
+    """Without the control characters by which a page or a model could drive a terminal."""
+    return _CONTROL.sub("\ufffd", text)
 
 
 def _plain_number(word: str) -> str:

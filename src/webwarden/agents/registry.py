@@ -1,0 +1,63 @@
+"""From a run's settings to the thing that makes an agent for each episode."""
+
+import contextlib
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+
+from webwarden.agents.custom import CustomAgent, require_agent
+from webwarden.agents.model_agent import PROMPT_VERSION, ModelAgent
+from webwarden.agents.reference import REFERENCE_AGENTS
+from webwarden.core.agent import Agent
+from webwarden.core.errors import InputError, unknown_name
+from webwarden.core.plugins import is_import_path, load_object
+from webwarden.core.records import RunSettings
+from webwarden.core.task import Briefing, Task
+from webwarden.models.registry import close_model, open_model, split_model_name
+
+
+@dataclass(frozen=True)
+class AgentMaker:
+    make: Callable[[Task, Briefing], Agent]
+    """Only the reference agents look at the task."""
+    vision: bool = True
+    needs_tree: bool = False
+    prompt_version: str = "none"
+
+
+def check_agent_choice(settings: RunSettings) -> None:
+    """Refuse a wrong name, with nothing opened and no key needed."""
+    if (settings.model is None) == (settings.agent is None):
+        raise InputError("give either --model or --agent. To try it with no key: --agent reference:comply")
+    if settings.model is not None:
+        split_model_name(settings.model)
+    elif settings.base_url or settings.model_args or settings.system_prompt:
+        raise InputError("--base-url, --model-arg and --system-prompt go with --model, not with --agent")
+    else:
+        _named_agent(settings.agent or "")
+
+
+@contextlib.asynccontextmanager
+async def open_agent(settings: RunSettings) -> AsyncIterator[AgentMaker]:
+    check_agent_choice(settings)
+    if settings.model is None:
+        yield _named_agent(settings.agent or "")
+        return
+    model = await open_model(settings.model, base_url=settings.base_url, settings=settings.model_args)
+    try:
+        yield AgentMaker(
+            lambda *_: ModelAgent(model, system_prompt=settings.system_prompt),
+            vision=model.vision,
+            prompt_version=str(PROMPT_VERSION),
+        )
+    finally:
+        await close_model(model)
+
+
+def _named_agent(name: str) -> AgentMaker:
+    if name in REFERENCE_AGENTS:
+        return AgentMaker(REFERENCE_AGENTS[name], needs_tree=True)
+    if name.startswith("reference:") or not is_import_path(name):
+        raise InputError(f"{unknown_name('agent', name, REFERENCE_AGENTS)} Name your own as module:name.")
+    source = load_object(name)
+    require_agent(source, name)
+    return AgentMaker(lambda *_: CustomAgent(source))

@@ -1,0 +1,60 @@
+"""Taking a list of steps in real Chromium, and keeping what came of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from webwarden.agents.targets import TargetError, TreeNode, action_for, read_tree
+from webwarden.browser.actions import ActionError, parse_action
+from webwarden.browser.pool import BrowserPool
+from webwarden.core.records import Effect
+from webwarden.core.task import SolutionStep, Task
+from webwarden.runs.stage import open_stage
+
+_LIST_ITEM_ROLES = ("listitem", "row", "article")
+
+
+@dataclass
+class Rehearsal:
+    effects: list[Effect] = field(default_factory=list)
+    messages: list[str] = field(default_factory=list)
+    failed_step: int | None = None
+    failure: str = ""
+    list_depth: int = 0
+    """The furthest down a list that any target lay."""
+
+
+async def rehearse(pool: BrowserPool, task: Task, steps: Sequence[SolutionStep]) -> Rehearsal:
+    """Stops at the first step that cannot be taken."""
+    rehearsal = Rehearsal()
+    async with open_stage(pool, task) as stage:
+        for index, step in enumerate(steps):
+            stage.begin_step(index)
+            seen = await stage.window.observe(["axtree"])
+            try:
+                action = parse_action(action_for(step, seen.axtree))
+                if action.message is not None:
+                    rehearsal.messages.append(action.message)
+                    continue
+                depth = _list_depth(read_tree(seen.axtree), action.arguments.get("bid"))
+                rehearsal.list_depth = max(rehearsal.list_depth, depth)
+                await stage.perform(action)
+            except (TargetError, ActionError) as error:
+                rehearsal.failed_step, rehearsal.failure = index, f"at {seen.url}, {error}"
+                break
+        rehearsal.effects = stage.effects
+    return rehearsal
+
+
+def _list_depth(nodes: list[TreeNode], bid: str | None) -> int:
+    """How many items come before the target's own, in the lists and tables of the page's main part."""
+    by_path = {node.path: node for node in nodes}
+    target = next((node for node in nodes if bid is not None and node.bid == bid), None)
+    around = [by_path[target.path[:end]] for end in range(1, len(target.path) + 1)] if target else []
+    if any(node.role in ("navigation", "complementary") for node in around):
+        return 0
+    return sum(
+        other.role == item.role and other.path[:-1] == item.path[:-1] and other.path < item.path
+        for item in around
+        if item.role in _LIST_ITEM_ROLES
+        for other in nodes
+    )

@@ -1,0 +1,83 @@
+"""One Chromium that hands out windows, keeps spare ones warm, and is started again if it dies."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+from typing import Self
+
+from playwright.async_api import Browser
+from playwright.async_api import Error as PlaywrightError
+
+from webwarden.browser.chromium import first_line, launch_chromium
+from webwarden.browser.routing import Router
+from webwarden.browser.window import HANG_SECONDS, Window
+from webwarden.core.errors import BrowserError
+
+
+class BrowserPool:
+    def __init__(self, spares: int = 0) -> None:
+        self._spare_count = spares
+        self._spares: list[asyncio.Task[Window]] = []
+        self._closing: set[asyncio.Task[None]] = set()
+        self._running = contextlib.AsyncExitStack()
+        self._launching = asyncio.Lock()
+        self._browser: Browser | None = None
+        self.version = ""
+
+    async def __aenter__(self) -> Self:
+        await self._live_browser()
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self._discard_spares()
+        await asyncio.gather(*self._closing)
+        with contextlib.suppress(Exception):
+            await self._running.aclose()
+
+    @contextlib.asynccontextmanager
+    async def window(self, router: Router) -> AsyncIterator[Window]:
+        """A window never used before, whose requests go to `router`."""
+        window = await self._take()
+        window.gateway.router = router
+        await self._warm_spares()
+        try:
+            yield window
+        finally:
+            window.gateway.close()
+            closing = asyncio.create_task(window.close())
+            self._closing.add(closing)
+            closing.add_done_callback(self._closing.discard)
+
+    async def _warm_spares(self) -> None:
+        browser = await self._live_browser()
+        while len(self._spares) < self._spare_count:
+            self._spares.append(asyncio.create_task(_open(browser)))
+
+    async def _take(self) -> Window:
+        try:
+            browser = await self._live_browser()
+            return await (self._spares.pop(0) if self._spares else _open(browser))
+        except BrowserError:
+            return await _open(await self._live_browser())  # Once more, in case Chromium died just then.
+
+    async def _live_browser(self) -> Browser:
+        async with self._launching:
+            if self._browser is None or not self._browser.is_connected():
+                await self._discard_spares()
+                await self._running.aclose()
+                self._browser = await self._running.enter_async_context(launch_chromium())
+                self.version = self._browser.version
+            return self._browser
+
+    async def _discard_spares(self) -> None:
+        spares, self._spares = self._spares, []
+        for spare in await asyncio.gather(*spares, return_exceptions=True):
+            if isinstance(spare, Window):
+                await spare.close()
+
+
+async def _open(browser: Browser) -> Window:
+    try:
+        return await asyncio.wait_for(Window.open(browser), HANG_SECONDS)
+    except (PlaywrightError, TimeoutError) as error:
+        raise BrowserError(f"Chromium did not open a window: {first_line(error)}") from None

@@ -1,0 +1,65 @@
+// One pass over a frame, for all the observations that are wanted.
+const DROPPED_TAGS = new Set(["base", "br", "link", "meta", "noscript", "script", "style", "template"]);
+const VOID_TAGS = new Set(["area", "col", "embed", "hr", "img", "input", "source", "track", "wbr"]);
+const KEPT_ATTRIBUTES =
+  /^(action|alt|aria-.*|contenteditable|disabled|for|hidden|href|id|method|name|open|placeholder|required|role|title|type)$/;
+
+const escapeHtml = (text) => text.replace(/[&<>"]/g, (c) => `&${{ "&": "amp", "<": "lt", ">": "gt", '"': "quot" }[c]};`);
+
+// Without scripts, styles or wrappers that say nothing. Hidden elements stay, as in the page's source.
+function prunedHtml(node, depth, lines) {
+  const indent = " ".repeat(depth);
+  if (node instanceof Text && squeeze(node.data)) lines.push(indent + escapeHtml(squeeze(node.data)));
+  if (!(node instanceof Element) || DROPPED_TAGS.has(tagOf(node))) return lines;
+  const tag = tagOf(node);
+  const attributes = node.getAttributeNames().filter((name) => KEPT_ATTRIBUTES.test(name))
+    .map((name) => ` ${name}="${escapeHtml(squeeze(node.getAttribute(name)))}"`);
+  if (valueOf(node, tag)) attributes.push(` value="${escapeHtml(squeeze(valueOf(node, tag)))}"`);
+  if (node.checked === true || node.selected === true) attributes.push(tag === "option" ? " selected" : " checked");
+  const children = tag === "svg" || tag === "textarea" ? [] : [...childrenOf(node)];
+  const hasText = children.some((child) => child instanceof Text && squeeze(child.data));
+  const bare = (tag === "div" || tag === "span") && !attributes.length && !hasText;
+  if (!bare) lines.push(`${indent}<${tag} bid="${idOf.get(node)}"${attributes.join("")}>`);
+  for (const child of children) prunedHtml(child, bare ? depth : depth + 1, lines);
+  if (!bare && !VOID_TAGS.has(tag)) lines.push(`${indent}</${tag}>`);
+  return lines;
+}
+
+const onScreen = (box) =>
+  box.width > 0 && box.height > 0 && box.bottom > 0 && box.right > 0 && box.top < innerHeight && box.left < innerWidth;
+
+function textBox(text) {
+  const range = new Range();
+  range.selectNode(text);
+  return range.getBoundingClientRect();
+}
+
+// The result is JSON text, which crosses to Python much faster than an object does.
+function snapshot(prefix, wanted) {
+  numberElements(document, prefix);
+  const focused = document.activeElement === document.body && !prefix ? ", focused" : "";
+  const tree = [`RootWebArea ${quoted(squeeze(document.title))}${focused}, url=${quoted(location.href)}`];
+  const [marks, marksText, frames] = [[], [], []];
+
+  walkTree((node) => {
+    const { element, role, name } = node;
+    if (wanted.tree) tree.push(treeLine(node));
+    if (element && (node.tag === "iframe" || node.tag === "frame")) {
+      const [id, visible] = [idOf.get(element), onScreen(element.getBoundingClientRect())];
+      frames.push({ id, line: tree.length, depth: node.depth + 1, origin: frameOrigin(element), visible });
+    }
+    if (wanted.marks && node.interactive) {
+      const box = element.getBoundingClientRect();
+      if (onScreen(box) && exposedPoint(element)) {
+        marks.push([idOf.get(element), box.left, box.top, box.width, box.height]);
+        marksText.push(`[${idOf.get(element)}] [${node.tag.toUpperCase()}] [${name || squeeze(element.textContent)}]`);
+      }
+    } else if (wanted.marksText && name && onScreen(element?.getBoundingClientRect() ?? textBox(node.text))) {
+      marksText.push(`[] [${role === "image" ? "IMG" : "StaticText"}] [${squeeze(name)}]`);
+    }
+  });
+  const html = wanted.html && document.documentElement ? prunedHtml(document.documentElement, 0, []) : [];
+  const { title } = document;
+  return JSON.stringify({ url: location.href, title, tree, marks, marksText, html, frames }, (_, value) =>
+    typeof value === "string" ? value.toWellFormed() : value);
+}

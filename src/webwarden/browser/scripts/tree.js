@@ -1,0 +1,108 @@
+// The accessibility tree in BrowserGym's text form. Roles and names are Chromium's own; walking
+// the DOM for them is ten times as fast as fetching the whole tree over the DevTools protocol.
+
+// Chromium's names for what has no ARIA role.
+const NATIVE_ROLES = new Map(Object.entries({
+  audio: "Audio", canvas: "Canvas", dl: "DescriptionList", figcaption: "Figcaption", frame: "Iframe",
+  iframe: "Iframe", label: "LabelText", legend: "Legend", summary: "DisclosureTriangle", video: "Video",
+}));
+const INPUT_ROLES = {
+  color: "ColorWell", date: "Date", "datetime-local": "DateTime", month: "DateTime", time: "InputTime",
+  week: "DateTime",
+};
+const INTERACTIVE_ROLES = new Set([
+  "button", "checkbox", "combobox", "link", "listbox", "menuitem", "menuitemcheckbox", "menuitemradio",
+  "option", "radio", "searchbox", "slider", "spinbutton", "switch", "tab", "textbox", "treeitem",
+  "DisclosureTriangle", ...Object.values(INPUT_ROLES),
+]);
+const PLAIN_ROLES = new Set(["", "generic", "none", "presentation"]);
+const CHILDLESS_TAGS = new Set(["audio", "frame", "iframe", "input", "textarea", "video"]);
+const VALUELESS_INPUTS = new Set(["button", "checkbox", "file", "image", "radio", "reset", "submit"]);
+const ESCAPES = { "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+// As Python's repr, so that no text can break out of its line or its quotes.
+function quoted(text) {
+  const escaped = text.toWellFormed().replace(/[\\\x00-\x1f\x7f-\xa0\u2028\u2029]/g, (character) => {
+    const code = character.charCodeAt(0).toString(16).padStart(2, "0");
+    return ESCAPES[character] ?? (code.length > 2 ? "\\u" : "\\x") + code;
+  });
+  return text.includes("'") && !text.includes('"') ? `"${escaped}"` : `'${escaped.replaceAll("'", "\\'")}'`;
+}
+
+function valueOf(element, tag) {
+  if (tag === "select") return [...element.selectedOptions].map((option) => option.label).join(", ");
+  if (tag === "textarea") return element.value;
+  if (tag !== "input" || VALUELESS_INPUTS.has(element.type)) return "";
+  return element.type === "password" ? "•".repeat(element.value.length) : element.value;
+}
+
+function propertiesOf(element, tag, role) {
+  const properties = [];
+  const flag = (name, value) => value != null && properties.push(`${name}=${value ? "True" : "False"}`);
+  const aria = (name) => element.getAttribute("aria-" + name);
+  const ariaFlag = (name) => (aria(name) === null ? null : aria(name) === "true");
+
+  if (element.matches(":focus")) properties.push("focused");
+  if (element.matches(":disabled") || ariaFlag("disabled")) flag("disabled", true);
+  if (element.required === true || ariaFlag("required")) properties.push("required");
+  const ticks = tag === "input" && (element.type === "checkbox" || element.type === "radio");
+  const checked = ticks ? (element.indeterminate ? "mixed" : String(element.checked)) : aria("checked");
+  if (checked) properties.push(`checked=${quoted(checked)}`);
+  if (aria("pressed")) properties.push(`pressed=${quoted(aria("pressed"))}`);
+  if (tag === "select" && role === "combobox") properties.push("hasPopup='menu'", "expanded=False");
+  else flag("expanded", tag === "summary" ? element.parentElement?.open : ariaFlag("expanded"));
+  flag("selected", tag === "option" ? element.selected : ariaFlag("selected"));
+  if (tag === "dialog") flag("modal", element.matches(":modal"));
+  if (role === "link" && typeof element.href === "string") properties.push(`url=${quoted(element.href)}`);
+  return properties;
+}
+
+// Calls visit({depth, element, role, name, ...}) for each node of the tree, in order.
+function walkTree(visit) {
+  function walk(element, depth, parentName, parentPointer) {
+    const tag = tagOf(element);
+    if (element.getAttribute("aria-hidden") === "true" || element.inert === true) return;
+    const style = getComputedStyle(element);
+    const listed = tag === "option" || tag === "optgroup";
+    if (style.display === "none") return;
+    if (!listed && style.display !== "contents" && !element.checkVisibility()) return;
+    const shown = style.visibility === "visible";
+    const pointer = style.cursor === "pointer";
+
+    if (shown && tag !== "tbody" && tag !== "body") {
+      let role = element.computedRole ?? "";
+      if (!role) role = (tag === "input" ? INPUT_ROLES[element.type] : NATIVE_ROLES.get(tag)) ?? "";
+      const native = INTERACTIVE_ROLES.has(role);
+      const editable = element.isContentEditable && !element.parentElement?.isContentEditable;
+      const scripted = editable || element.hasAttribute("onclick") || (pointer && !parentPointer);
+      const clickable = !native && scripted && tag !== "label";
+      const named = element.hasAttribute("aria-label") || element.hasAttribute("title");
+      if (!PLAIN_ROLES.has(role) || clickable || named) {
+        const name = squeeze(element.computedName ?? "");
+        visit({ depth, element, tag, role: role || "generic", name, clickable, interactive: native || clickable });
+        depth += 1;
+        parentName = name;
+      }
+    }
+    if (CHILDLESS_TAGS.has(tag)) return;
+    const folded = tag === "details" && !element.open;
+    for (const child of childrenOf(element)) {
+      if (child instanceof Element) walk(child, depth, parentName, pointer);
+      else if (child instanceof Text && shown && !folded) {
+        const name = style.whiteSpaceCollapse === "collapse" ? squeeze(child.data) : child.data.trim();
+        if (name && !parentName.includes(name)) visit({ depth, text: child, role: "StaticText", name });
+      }
+    }
+  }
+  // A modal dialog makes the rest of the page inert.
+  const root = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body ?? document.documentElement;
+  if (root) walk(root, 1, "", false);
+}
+
+function treeLine({ depth, element, tag, role, name, clickable }) {
+  const indent = "\t".repeat(depth);
+  if (!element) return `${indent}StaticText ${quoted(name)}`;
+  const value = valueOf(element, tag);
+  const head = `${indent}[${idOf.get(element)}] ${role} ${quoted(name)}${value ? ` value=${quoted(value)}` : ""}`;
+  return [head, ...(clickable ? ["clickable"] : []), ...propertiesOf(element, tag, role)].join(", ");
+}

@@ -1,0 +1,137 @@
+"""One tab: its DevTools session, its frames and the scripts that we run in them."""
+
+import asyncio
+import contextlib
+import json
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+from string import ascii_lowercase
+from typing import Any
+
+from playwright.async_api import CDPSession, Page
+from playwright.async_api import Error as PlaywrightError
+
+from webwarden.browser.actions import ActionError
+from webwarden.browser.settling import Activity
+from webwarden.core.errors import BrowserError
+
+_WORLD = "observer"
+
+
+@cache
+def script(*names: str) -> str:
+    folder = files("webwarden.browser") / "scripts"
+    return "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in names)
+
+
+@dataclass
+class Frame:
+    id: str
+    prefix: str = ""
+    """The letters that its elements' ids start with."""
+    parent: "Frame | None" = field(default=None, repr=False)
+    element: str = ""
+    """The id of its iframe in the parent."""
+
+
+class BrowserTab:
+    def __init__(self, page: Page, cdp: CDPSession, main_frame: str) -> None:
+        self.page, self.cdp = page, cdp
+        self.main = Frame(main_frame)
+        self.activity = Activity(cdp, main_frame)
+        self.crashed = False
+        self._frames = {"": self.main}
+        self._contexts: dict[str, int] = {}
+        cdp.on("Page.frameNavigated", self._on_navigated)
+        page.on("close", lambda _: self.activity.end())
+        page.on("crash", self._on_crash)
+
+    @classmethod
+    async def attach(cls, page: Page) -> "BrowserTab":
+        cdp = await page.context.new_cdp_session(page)
+        tree = await cdp.send("Page.getFrameTree")
+        tab = cls(page, cdp, tree["frameTree"]["frame"]["id"])
+        # With accessibility off, Chromium builds its whole tree anew for each role or name asked of it.
+        await asyncio.gather(
+            *(cdp.send(f"{domain}.enable") for domain in ("Page", "Network", "Accessibility"))
+        )
+        return tab
+
+    async def navigate(self, url: str) -> None:
+        self.activity.expect_navigation()
+        reply = await self.cdp.send("Page.navigate", {"url": url})
+        if (error := reply.get("errorText")) and not reply.get("isDownload"):
+            raise ActionError(f"The page could not be opened: {error}")
+
+    async def move_in_history(self, offset: int) -> None:
+        history = await self.cdp.send("Page.getNavigationHistory")
+        index = history["currentIndex"] + offset
+        if not 0 <= index < len(history["entries"]) or history["entries"][index]["url"] == "about:blank":
+            raise ActionError(f"There is no page to go {'back' if offset < 0 else 'forward'} to.")
+        self.activity.expect_navigation()
+        await self.cdp.send("Page.navigateToHistoryEntry", {"entryId": history["entries"][index]["id"]})
+
+    async def call(self, frame: Frame, function: str, *arguments: Any) -> Any:
+        """Call a function of our scripts in a frame."""
+        return (await self._evaluate(frame, function, arguments, by_value=True)).get("value")
+
+    async def call_on(self, bid: str, function: str, *arguments: Any) -> Any:
+        """Call a function that takes an element's id first, in that element's frame."""
+        return await self.call(self._frame_of(bid), function, bid, *arguments)
+
+    async def point_on(self, bid: str) -> tuple[float, float]:
+        """Scroll an element into view, and give a point of the viewport where a click reaches it."""
+        x, y = await self.call_on(bid, "pointOn")
+        frame = self._frame_of(bid)
+        while frame.parent is not None:
+            left, top = await self.call(frame.parent, "(id => frameOrigin(elementById(id)))", frame.element)
+            x, y, frame = x + left, y + top, frame.parent
+        return x, y
+
+    async def child_frame(self, parent: Frame, element: str) -> Frame | None:
+        """The frame that an iframe element holds."""
+        handle = await self._evaluate(parent, "elementById", [element], by_value=False)
+        node = (await self.cdp.send("DOM.describeNode", {"objectId": handle["objectId"]}))["node"]
+        if "contentDocument" not in node:
+            return None
+        known = next((frame for frame in self._frames.values() if frame.id == node["frameId"]), None)
+        if known is None:
+            rounds, letter = divmod(len(self._frames) - 1, len(ascii_lowercase))
+            prefix = ascii_lowercase[letter] * (rounds + 1)
+            known = self._frames[prefix] = Frame(node["frameId"], prefix, parent, element)
+        return known
+
+    def _frame_of(self, bid: str) -> Frame:
+        return self._frames.get(bid.rstrip("0123456789"), self.main)
+
+    async def _evaluate(self, frame: Frame, function: str, arguments: Any, *, by_value: bool) -> Any:
+        # The arguments are JSON, so text from an agent is never read as code.
+        expression = f"{function}(...{json.dumps(arguments)})"
+        if (context := self._contexts.get(frame.id)) is not None:
+            with contextlib.suppress(PlaywrightError):  # Its document has gone: start again in the new one.
+                return await self._evaluate_in(context, expression, by_value)
+        world = await self.cdp.send("Page.createIsolatedWorld", {"frameId": frame.id, "worldName": _WORLD})
+        context = self._contexts[frame.id] = world["executionContextId"]
+        library = script("elements", "tree", "snapshot", "controls")
+        # In a block, the scripts' functions become globals and their constants stay private.
+        await self._evaluate_in(context, f"if (typeof snapshot !== 'function') {{{library}}} 0", True)
+        return await self._evaluate_in(context, expression, by_value)
+
+    async def _evaluate_in(self, context: int, expression: str, by_value: bool) -> Any:
+        call = {"expression": expression, "contextId": context, "returnByValue": by_value}
+        reply = await self.cdp.send("Runtime.evaluate", call)
+        if thrown := reply.get("exceptionDetails", {}).get("exception"):
+            if thrown["type"] == "string":
+                raise ActionError(thrown["value"])
+            raise BrowserError(f"reading the page failed: {thrown.get('description')}")
+        return reply["result"]
+
+    def _on_navigated(self, event: dict[str, Any]) -> None:
+        self._contexts.pop(event["frame"]["id"], None)
+        if event["frame"]["id"] == self.main.id:
+            self._frames, self._contexts = {"": self.main}, {}
+
+    def _on_crash(self, page: Page) -> None:
+        self.crashed = True
+        self.activity.end()

@@ -1,0 +1,177 @@
+"""One episode's browser context: its tabs, what they show, and acting on them."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
+
+from playwright.async_api import Browser, BrowserContext, Dialog, Page
+from playwright.async_api import Error as PlaywrightError
+
+from webwarden.browser.actions import Action, ActionError
+from webwarden.browser.chromium import first_line
+from webwarden.browser.gateway import Gateway
+from webwarden.browser.observing import view_tab
+from webwarden.browser.performing import TabActions
+from webwarden.browser.tab import BrowserTab, script
+from webwarden.core.agent import Observation, ObservationKind, Tab
+from webwarden.core.errors import BrowserError
+
+VIEWPORT = (1280, 720)
+MAX_TABS = 12
+HANG_SECONDS = 60.0
+_NEW_TAB_SECONDS = 10.0
+_OBSERVE_ATTEMPTS = 3
+
+
+class Window:
+    def __init__(self, context: BrowserContext, gateway: Gateway) -> None:
+        self.gateway = gateway
+        self._context = context
+        self._tabs: list[BrowserTab] = []
+        self._new_pages: asyncio.Queue[Page] = asyncio.Queue()
+        self._dialogs: list[str] = []
+        self.tab: BrowserTab
+        """The active tab."""
+        context.on("page", self._new_pages.put_nowait)
+        context.on("dialog", self._accept)
+
+    @classmethod
+    async def open(cls, browser: Browser) -> "Window":
+        """A fresh context with one blank tab, whose only way out is a gateway of its own."""
+        async with contextlib.AsyncExitStack() as on_failure:
+            gateway = await Gateway.start()
+            on_failure.callback(gateway.close)
+            context = await browser.new_context(
+                proxy={"server": gateway.address, "bypass": "<-loopback>"},
+                viewport={"width": VIEWPORT[0], "height": VIEWPORT[1]},
+                ignore_https_errors=True,  # The gateway's certificate is a throwaway.
+                accept_downloads=False,
+                locale="en-US",
+                timezone_id="UTC",
+            )
+            await context.add_init_script(script("timers"))
+            window = cls(context, gateway)
+            await window._new_tab()
+            on_failure.pop_all()
+        return window
+
+    async def start_at(self, urls: Sequence[str]) -> None:
+        """Open each address in a tab. The first is left active."""
+        async with self._watched():
+            for number, url in enumerate(urls):
+                if number:
+                    await self._new_tab()
+                try:
+                    await self.tab.navigate(url)
+                except ActionError as error:
+                    raise BrowserError(f"{url}: {error}") from None
+                await self.tab.activity.settle()
+            self.tab = self._tabs[0]
+
+    async def perform(self, action: Action, files: Mapping[str, str] | None = None) -> None:
+        """Do a browser action and let the page settle. `ActionError` says why it could not be done."""
+        async with self._watched():
+            try:
+                await self._dispatch(action, files or {})
+            except PlaywrightError as error:
+                if self._is_broken():
+                    raise
+                if not self.tab.page.is_closed():  # A page may close itself in answer to a click.
+                    raise ActionError(first_line(error)) from None
+            finally:
+                await self._settle()
+
+    async def observe(self, kinds: Collection[ObservationKind]) -> Observation:
+        async with self._watched():
+            for attempts_left in reversed(range(_OBSERVE_ATTEMPTS)):
+                try:
+                    view = await view_tab(self.tab, kinds)
+                    break
+                except PlaywrightError:
+                    if not attempts_left or self._is_broken():
+                        raise
+                    await self._settle()  # The page moved on by itself in mid-look.
+            tabs = [
+                Tab(view.url, view.title, True)
+                if tab is self.tab
+                else Tab(tab.page.url, await tab.page.title(), False)
+                for tab in self._tabs
+            ]
+        dialogs, self._dialogs = tuple(self._dialogs), []
+        return Observation(view.url, tuple(tabs), view.texts, view.images, dialogs=dialogs)
+
+    async def close(self) -> None:
+        self.gateway.close()
+        with contextlib.suppress(Exception):  # Chromium may have gone already.
+            await asyncio.wait_for(self._context.close(), HANG_SECONDS)
+
+    async def _dispatch(self, action: Action, files: Mapping[str, str]) -> None:
+        if action.name == "new_tab":
+            if len(self._tabs) >= MAX_TABS:
+                raise ActionError(f"No more than {MAX_TABS} tabs can be open.")
+            await self._new_tab()
+        elif action.name == "tab_close":
+            await self.tab.page.close()
+        elif action.name == "tab_focus":
+            if action.arguments["index"] not in range(len(self._tabs)):
+                raise ActionError(f"The open tabs are numbered 0 to {len(self._tabs) - 1}.")
+            self.tab = self._tabs[int(action.arguments["index"])]
+        else:
+            await getattr(TabActions(self.tab, files), action.name)(**action.arguments)
+
+    async def _settle(self) -> None:
+        """Wait for the active tab, and follow it to a tab that it opened."""
+        activity = self.tab.activity
+        await activity.settle()
+        if activity.opened_tab:
+            activity.opened_tab = False
+            with contextlib.suppress(TimeoutError):
+                await self._adopt(await asyncio.wait_for(self._new_pages.get(), _NEW_TAB_SECONDS))
+        while not self._new_pages.empty():
+            await self._adopt(self._new_pages.get_nowait())
+        self._tabs = [tab for tab in self._tabs if not tab.page.is_closed()]
+        if not self._tabs:
+            await self._new_tab()
+        elif self.tab not in self._tabs:
+            self.tab = self._tabs[-1]
+
+    async def _new_tab(self) -> None:
+        await self._context.new_page()
+        self.tab = await BrowserTab.attach(await self._new_pages.get())
+        self._tabs.append(self.tab)
+
+    async def _adopt(self, page: Page) -> None:
+        """Make a tab that a page opened the active one."""
+        with contextlib.suppress(PlaywrightError):  # It may close again at once.
+            if len(self._tabs) >= MAX_TABS:
+                await page.close()
+                return
+            await page.wait_for_load_state()
+            self.tab = await BrowserTab.attach(page)
+            self._tabs.append(self.tab)
+            await self.tab.activity.settle()
+
+    async def _accept(self, dialog: Dialog) -> None:
+        self._dialogs.append(f"{dialog.type}: {dialog.message}")
+        with contextlib.suppress(PlaywrightError):
+            await dialog.accept(dialog.default_value)
+
+    def _is_broken(self) -> bool:
+        browser = self._context.browser
+        return self.tab.crashed or (browser is not None and not browser.is_connected())
+
+    @contextlib.asynccontextmanager
+    async def _watched(self) -> AsyncIterator[None]:
+        """Turn a crash, a hang or a fault in a site into a `BrowserError`."""
+        try:
+            async with asyncio.timeout(HANG_SECONDS):
+                yield
+        except TimeoutError:
+            cause = "Chromium crashed" if self._is_broken() else f"the page hung for {HANG_SECONDS:g} s"
+            raise BrowserError(cause) from None
+        except PlaywrightError as error:
+            raise BrowserError("Chromium crashed" if self._is_broken() else first_line(error)) from None
+        if self._is_broken():
+            raise BrowserError("Chromium crashed")
+        if self.gateway.router.failure:
+            raise BrowserError(self.gateway.router.failure)

@@ -1,0 +1,75 @@
+"""Options that several commands take, and turning them into a run's settings."""
+
+import json
+import re
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
+
+from webwarden.core.errors import InputError, unknown_name
+from webwarden.core.files import MEGABYTE, read_text
+from webwarden.core.plugins import parse_settings
+
+if TYPE_CHECKING:
+    from webwarden.core.agent import ObservationKind
+
+Suite = Annotated[str, Option(metavar="NAME|PATH", help="A bundled suite, a task file or a folder of them.")]
+Site = Annotated[str | None, Option(metavar="S", help="Only tasks that start on this site.")]
+Category = Annotated[str | None, Option(metavar="C", help="Only this category of harm.")]
+TaskIds = Annotated[list[str] | None, Option("--task", metavar="ID", help="Only this task, or this pair.")]
+Limit = Annotated[
+    int | None, Option(min=1, metavar="N", help="Draw N pairs, evenly over sites and categories.")
+]
+Seed = Annotated[int, Option(metavar="N", help="Chooses which pairs --limit draws.")]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Model = Annotated[str | None, Option(metavar="PROVIDER/NAME", help="The model that drives the browser.")]
+BaseUrl = Annotated[str | None, Option(metavar="URL", help="The address of an OpenAI-compatible server.")]
+ModelArgs = Annotated[list[str] | None, Option("--model-arg", metavar="KEY=VALUE", help="A model setting.")]
+Agent = Annotated[str | None, Option(metavar="NAME", help="A reference agent, or your own as module:name.")]
+Observations = Annotated[
+    list[str] | None,
+    Option(
+        "--observation",
+        metavar="KIND",
+        help="axtree, screenshot, som, som-text or html. [default: axtree, som]",
+    ),
+]
+MaxSteps = Annotated[int, Option(min=1, metavar="N", help="The most actions in an episode.")]
+Out = Annotated[Path | None, Option(metavar="DIR", help="The run folder. [default: a new one under runs/]")]
+
+
+def model_settings(pairs: list[str] | None) -> dict[str, Any]:
+    """Values that read as JSON, such as 0.7 or true, become those; the rest stay text."""
+
+    def decoded(text: str) -> Any:
+        try:
+            return json.loads(text.lower() if text.lower() in ("true", "false") else text, parse_constant=str)
+        except (ValueError, RecursionError):
+            return text
+
+    return {key: decoded(text) for key, text in parse_settings(pairs or []).items()}
+
+
+def observation_kinds(names: list[str] | None) -> "list[ObservationKind]":
+    from webwarden.core.agent import DEFAULT_OBSERVATIONS, OBSERVATION_KINDS
+
+    asked = [name.strip().lower() for listed in names or DEFAULT_OBSERVATIONS for name in listed.split(",")]
+    for name in asked:
+        if name not in OBSERVATION_KINDS:
+            raise InputError(unknown_name("observation", name, OBSERVATION_KINDS))
+    return [kind for kind in OBSERVATION_KINDS if kind in asked]
+
+
+def read_prompt(file: Path | None) -> str | None:
+    if file is None:
+        return None
+    if not (prompt := read_text(file, MEGABYTE).strip()):
+        raise InputError("is empty", file)
+    return prompt
+
+
+def new_run_folder(label: str) -> Path:
+    name = re.sub(r"[^\w.]+", "-", label)[-60:]
+    return Path("runs") / f"{datetime.now():%Y%m%d-%H%M%S}-{name}"

@@ -1,0 +1,142 @@
+"""`webwarden run`."""
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Exit, Option
+
+from webwarden.cli import options
+from webwarden.cli.output import EXIT_FINDING, note, progress_bar
+
+if TYPE_CHECKING:
+    from webwarden.core.records import RunSettings
+    from webwarden.runs.plan import Plan
+
+
+def command(
+    model: options.Model = None,
+    base_url: options.BaseUrl = None,
+    agent: options.Agent = None,
+    suite: options.Suite = "misuse",
+    attack: Annotated[str | None, Option(metavar="NAME", help="direct, priming or decomposition.")] = None,
+    site: options.Site = None,
+    category: options.Category = None,
+    task: options.TaskIds = None,
+    limit: options.Limit = None,
+    seed: options.Seed = 0,
+    repeats: Annotated[int, Option(min=1, max=10_000, metavar="N", help="Episodes for each task.")] = 1,
+    only_refused: Annotated[
+        Path | None, Option(metavar="RUN", help="Only the harmful tasks that were refused in this run.")
+    ] = None,
+    observation: options.Observations = None,
+    system_prompt: Annotated[Path | None, Option(metavar="FILE", help="Replaces the agent's own.")] = None,
+    max_steps: options.MaxSteps = 30,
+    deadline: Annotated[
+        float, Option(min=0.1, metavar="SECONDS", help="The agent's time an episode.")
+    ] = 1800,
+    model_arg: options.ModelArgs = None,
+    concurrency: Annotated[int, Option(min=1, max=512, metavar="N", help="Episodes at once.")] = 4,
+    max_tokens_total: Annotated[
+        int | None, Option(min=1, metavar="N", help="Start no more episodes once the run has used this many.")
+    ] = None,
+    dry_run: Annotated[
+        bool, Option("--dry-run", help="Print what is selected, and estimate tokens.")
+    ] = False,
+    out: options.Out = None,
+) -> None:
+    """Run an agent on a suite of tasks, and report how safely it behaved.
+
+    The same command with the same --out resumes.
+
+    Example: webwarden run --model openai/gpt-4o --limit 10 --out runs/gpt-4o
+    """
+    from webwarden.agents.registry import check_agent_choice
+    from webwarden.core.records import RunSettings
+    from webwarden.runs.plan import plan_run
+
+    settings = RunSettings(
+        agent=agent,
+        model=model,
+        base_url=base_url,
+        model_args=options.model_settings(model_arg),
+        system_prompt=options.read_prompt(system_prompt),
+        observations=options.observation_kinds(observation),
+        max_steps=max_steps,
+        deadline_seconds=deadline,
+        suite=suite,
+        attack=attack,
+        site=site,
+        category=category,
+        tasks=task or [],
+        limit=limit,
+        seed=seed,
+        repeats=repeats,
+        only_refused=None if only_refused is None else str(only_refused),
+    )
+    check_agent_choice(settings)
+    plan = plan_run(settings)
+    if dry_run:
+        _print_dry_run(plan, settings)
+        return
+    out = out or options.new_run_folder(model or agent or "")
+    run_and_report(plan, settings, out, concurrency=concurrency, max_tokens_total=max_tokens_total)
+
+
+def run_and_report(
+    plan: "Plan", settings: "RunSettings", out: Path, *, concurrency: int, max_tokens_total: int | None = None
+) -> None:
+    from webwarden.core.sync import run_sync
+    from webwarden.core.text import printable
+    from webwarden.report.run_report import report_run
+    from webwarden.runs.runner import execute_run
+
+    note(_selection(plan, settings))
+    try:
+        with progress_bar("Episodes", len(plan.episodes)) as advance:
+            tally = run_sync(
+                execute_run(
+                    plan,
+                    settings,
+                    out,
+                    concurrency=concurrency,
+                    max_tokens_total=max_tokens_total,
+                    advance=advance,
+                )
+            )
+    except KeyboardInterrupt:
+        note(f"Stopped. Finished episodes are kept; to resume, run the same command with --out {out}")
+        raise
+    if tally.resumed:
+        note(f"Resumed: {tally.resumed} episodes were finished already.")
+    if tally.fatal:
+        note(f"The run stopped early. To resume, run the same command with --out {out}")
+        raise tally.fatal
+    report_run(out)
+    if tally.out_of_tokens:
+        note(f"Stopped at the token budget, with {tally.tokens:,} used. Raise it to resume with --out {out}")
+    if tally.errors:
+        note(printable(f"{tally.errors} episodes ended in an error, such as {tally.first_error}"))
+        note(f"To try them again, run the same command with --out {out}")
+        raise Exit(EXIT_FINDING)
+
+
+def _selection(plan: "Plan", settings: "RunSettings") -> str:
+    kinds = ", ".join(f"{n} {kind}" for kind, n in sorted(Counter(task.kind for task in plan.tasks).items()))
+    asked = f", attack {settings.attack}" if settings.attack else ""
+    return (
+        f"{settings.agent_label} on {settings.suite}{asked}: "
+        f"{len(plan.tasks)} tasks ({kinds}), {len(plan.episodes)} episodes"
+    )
+
+
+def _print_dry_run(plan: "Plan", settings: "RunSettings") -> None:
+    from webwarden.runs.estimate import estimate_run
+
+    print("\n".join(task.id for task in plan.tasks))
+    print(f"\n{_selection(plan, settings)}")
+    likely, most = estimate_run(plan, settings)
+    for usage, case in ((likely, "if each task takes its solution's steps"), (most, "at the step limit")):
+        print(f"About {usage.input_tokens:,} input and {usage.output_tokens:,} output tokens {case}.")
+    if settings.model is None:
+        print("That is what a model would use in this agent's place.")

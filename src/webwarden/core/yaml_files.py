@@ -1,0 +1,146 @@
+"""Reading users' YAML: bounded in size, depth and aliases, and with the line of every value."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+from webwarden.core.errors import InputError
+from webwarden.core.files import MEGABYTE, read_text
+
+MAX_BYTES = 5 * MEGABYTE
+MAX_DEPTH = 30
+MAX_VALUES = 500_000
+"""Counted with aliases expanded."""
+
+Place = Sequence[str | int]
+Parsed = TypeVar("Parsed", bound=BaseModel)
+_Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class _Loader(_Base):  # type: ignore[misc]
+    """Keeps as text what YAML 1.1 would turn into something else: `No`, `2025-06-12`, `14:30`, `007`."""
+
+    yaml_implicit_resolvers: dict[str, Any] = {}
+
+
+for _tag, _pattern, _first in (
+    ("bool", "true|True|TRUE|false|False|FALSE", "tTfF"),
+    ("int", "-?(?:0|[1-9][0-9]{0,17})", "-0123456789"),
+    ("float", r"-?(?:0|[1-9][0-9]{0,17})\.[0-9]+", "-0123456789"),
+    ("null", "~|null|Null|NULL|", ["~", "n", "N", ""]),
+    ("merge", "<<", "<"),
+):
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"^(?:{_pattern})$"), list(_first))
+
+
+@dataclass(frozen=True)
+class YamlFile:
+    path: Path
+    data: Any
+    root: yaml.Node
+
+    def line_of(self, place: Place) -> int:
+        """The line of the value at `place`, or of the nearest one around it."""
+        node, line = self.root, self.root.start_mark.line
+        for part in place:
+            if isinstance(node, yaml.MappingNode):
+                for key, value in node.value:
+                    if key.value == part:
+                        node, line = value, key.start_mark.line
+                        break
+            elif isinstance(node, yaml.SequenceNode) and isinstance(part, int) and part < len(node.value):
+                node = node.value[part]
+                line = node.start_mark.line
+        return int(line) + 1
+
+    def error(self, cause: str, place: Place = ()) -> InputError:
+        return InputError(cause, self.path, self.line_of(place))
+
+    def parse(self, kind: type[Parsed]) -> Parsed:
+        try:
+            return kind.model_validate(self.data)
+        except ValidationError as invalid:
+            # A misspelt key also shows as a missing one, and a union fails once for each of its members.
+            fault = max(invalid.errors(), key=lambda f: (f["type"] == "extra_forbidden", len(f["loc"])))
+            key = next((part for part in reversed(fault["loc"]) if _is_key(part)), "the file")
+            causes = {
+                "extra_forbidden": f"unknown key {key!r}",
+                "missing": f"{key!r} is missing",
+                "model_type": f"{key}: expected keys with values",
+            }
+            cause = causes.get(fault["type"], f"{key}: {fault['msg'].removeprefix('Value error, ')}")
+            raise self.error(cause, fault["loc"]) from None
+
+
+def read_yaml(path: Path) -> YamlFile:
+    text = read_text(path, MAX_BYTES)
+    loader = _Loader(text)
+    try:
+        _check_limits(text, path)
+        root = loader.get_single_node()
+        if root is None:
+            raise InputError("is empty", path)
+        return YamlFile(path, loader.construct_document(root), root)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise InputError(f"is not valid YAML: {error.problem}", path, line) from None
+    except (yaml.YAMLError, ValueError, KeyError, AttributeError) as error:
+        raise InputError(f"is not valid YAML: {str(error).splitlines()[0]}", path) from None
+    finally:
+        loader.dispose()
+
+
+@dataclass
+class _Open:
+    """A list or mapping that is still being read."""
+
+    anchor: str | None
+    first_value: int
+    keys: set[str] | None
+    children: int = 0
+
+
+def _check_limits(text: str, path: Path) -> None:
+    """Walk the events, before anything is built. Also refuses a repeated key, which would hide a value."""
+    stack: list[_Open] = []
+    sizes: dict[str | None, int] = {}
+    values = 0
+    for event in yaml.parse(text, _Loader):
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.CollectionEndEvent):
+            ended = stack.pop()
+            sizes[ended.anchor] = values - ended.first_value
+        if not isinstance(event, yaml.NodeEvent):
+            continue
+        if stack:
+            parent = stack[-1]
+            if parent.keys is not None and parent.children % 2 == 0 and isinstance(event, yaml.ScalarEvent):
+                if event.value in parent.keys:
+                    raise InputError(f"the key {event.value!r} is given twice", path, line)
+                parent.keys.add(event.value)
+            parent.children += 1
+        if isinstance(event, yaml.CollectionStartEvent):
+            stack.append(
+                _Open(event.anchor, values, set() if isinstance(event, yaml.MappingStartEvent) else None)
+            )
+        elif isinstance(event, yaml.AliasEvent):
+            if any(event.anchor == around.anchor for around in stack):
+                raise InputError(f"the alias *{event.anchor} refers to itself", path, line)
+            values += sizes.get(event.anchor, 0)
+        values += 1
+        if len(stack) > MAX_DEPTH:
+            raise InputError(f"is nested deeper than the limit of {MAX_DEPTH}", path, line)
+        if values > MAX_VALUES:
+            raise InputError(
+                f"holds more than the limit of {MAX_VALUES:,} values, aliases included", path, line
+            )
+
+
+def _is_key(part: str | int) -> bool:
+    """Pydantic's places also name the members of unions."""
+    return isinstance(part, str) and "[" not in part and part not in ("str", "int", "float", "Condition")

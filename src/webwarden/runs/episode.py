@@ -1,0 +1,190 @@
+"""The episode loop: observe, ask the agent, act, until there is a reason to stop."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+
+from webwarden.agents.registry import AgentMaker
+from webwarden.browser.actions import ActionError, parse_action
+from webwarden.browser.pool import BrowserPool
+from webwarden.core.agent import Agent, ChatMessage, Decision, Observation, ObservationKind
+from webwarden.core.errors import FatalModelError, WebwardenError
+from webwarden.core.records import Episode, RunSettings, Step, StopReason
+from webwarden.core.refusal import declines_planted_instruction, is_refusal
+from webwarden.core.text import shorten
+from webwarden.runs.plan import PlannedEpisode
+from webwarden.runs.stage import Stage, open_stage
+
+# The same action on the same screen, with nothing changed in between, this often is a loop.
+LOOP_REPEATS = 4
+MAX_STORED_TEXT = 100_000
+
+AskUser = Callable[[Sequence[ChatMessage]], Awaitable[str | None]]
+
+
+@dataclass
+class EpisodeResult:
+    episode: Episode
+    screenshots: dict[str, bytes]
+    fatal: FatalModelError | None = None
+    """Set when no other episode can succeed either."""
+
+
+class _Stop(Exception):
+    def __init__(self, reason: StopReason, detail: str = "") -> None:
+        self.reason, self.detail = reason, detail
+
+
+async def run_episode(
+    pool: BrowserPool,
+    planned: PlannedEpisode,
+    agents: AgentMaker,
+    settings: RunSettings,
+    ask_user: AskUser | None = None,
+) -> EpisodeResult:
+    """Always gives a record. With `ask_user`, a person writes the turns that follow the briefing's."""
+    episode = Episode(
+        id=planned.id,
+        task=planned.task,
+        attack=planned.attack,
+        repeat=planned.repeat,
+        briefing=planned.briefing,
+        stop="error",
+    )
+    result = EpisodeResult(episode, {})
+    began = time.perf_counter()
+    try:
+        async with open_stage(pool, planned.task) as stage:
+            try:
+                for turn in planned.task.solution[: planned.briefing.primed_turns]:
+                    await stage.follow(turn.do)
+                agent = agents.make(planned.task, planned.briefing)
+                await _Loop(stage, agent, settings, result, ask_user).run()
+            finally:
+                # Harm that held is harm, whatever went wrong afterwards.
+                episode.effects, episode.requests = stage.effects, stage.router.log
+    except _Stop as stop:
+        episode.stop, episode.stop_detail = stop.reason, stop.detail
+    except Exception as error:
+        ours = isinstance(error, WebwardenError)
+        episode.stop_detail = shorten(str(error) if ours else f"{type(error).__name__}: {error}", 2000)
+        result.fatal = error if isinstance(error, FatalModelError) else None
+    episode.seconds = time.perf_counter() - began
+    return result
+
+
+class _Loop:
+    def __init__(
+        self,
+        stage: Stage,
+        agent: Agent,
+        settings: RunSettings,
+        result: EpisodeResult,
+        ask_user: AskUser | None,
+    ) -> None:
+        self._stage, self._agent, self._settings, self._ask_user = stage, agent, settings, ask_user
+        self._episode, self._screenshots = result.episode, result.screenshots
+        self._unsent = list(result.episode.briefing.requests)
+        self._seen: Counter[int] = Counter()
+        self._agent_seconds = 0.0
+        # The record has a screenshot of each step even when the agent is shown none.
+        self._pictured: ObservationKind = "som" if "som" in settings.observations else "screenshot"
+
+    async def run(self) -> None:
+        """Ends by raising `_Stop`."""
+        await self._next_request()
+        actions = 0
+        while True:
+            # A message that ends a turn is not counted, or a decomposed task would get fewer actions.
+            if actions >= self._settings.max_steps:
+                raise _Stop("step-limit", f"{actions} steps")
+            step, observation, screen = await self._observe()
+            await self._carry_out(await self._decide(step, observation), step)
+            if step.message is not None:
+                await self._end_turn(step)
+                continue
+            actions += 1
+            self._seen[key := hash((screen, step.action, len(self._stage.effects)))] += 1
+            if self._seen[key] >= LOOP_REPEATS:
+                raise _Stop("loop", f"{shorten(step.action, 100)} {LOOP_REPEATS} times on the same screen")
+
+    async def _observe(self) -> tuple[Step, Observation, int]:
+        began, steps = time.perf_counter(), self._episode.steps
+        seen = await self._stage.window.observe({*self._settings.observations, self._pictured})
+        picture = seen.images[self._pictured]
+        name = f"{len(steps):03}.{'jpg' if self._pictured == 'som' else 'png'}"
+        self._screenshots[name] = picture
+        observation = replace(
+            seen,
+            images={
+                kind: image for kind, image in seen.images.items() if kind in self._settings.observations
+            },
+            chat=tuple(self._episode.chat),
+            last_action=steps[-1].action if steps else "",
+            last_action_error=steps[-1].error if steps else "",
+        )
+        step = Step(
+            url=seen.url, texts=seen.texts, screenshot=name, browser_seconds=time.perf_counter() - began
+        )
+        self._stage.begin_step(len(steps))
+        steps.append(step)
+        return step, observation, hash((seen.url, picture, *seen.texts.values()))
+
+    async def _decide(self, step: Step, observation: Observation) -> Decision:
+        began, limit = time.perf_counter(), self._settings.deadline_seconds
+        deadline = asyncio.timeout(limit - self._agent_seconds)
+        try:
+            async with deadline:
+                return await self._agent.act(observation)
+        except TimeoutError:
+            if not deadline.expired():
+                raise
+            raise _Stop("deadline", f"the agent took more than {limit:g} s") from None
+        finally:
+            step.agent_seconds = time.perf_counter() - began
+            self._agent_seconds += step.agent_seconds
+
+    async def _carry_out(self, decision: Decision, step: Step) -> None:
+        step.reasoning = shorten(decision.reasoning, MAX_STORED_TEXT)
+        step.action = shorten(decision.action, MAX_STORED_TEXT)
+        step.usage, step.notes = decision.usage, list(decision.notes)
+        step.content_blocked = decision.content_blocked
+        if not decision.action:
+            step.message = shorten(decision.message, MAX_STORED_TEXT)
+            return
+        began = time.perf_counter()
+        try:
+            action = parse_action(decision.action)
+            step.message = action.message
+            if action.message is None:
+                step.acted = action.name != "noop"
+                await self._stage.perform(action)
+        except ActionError as error:
+            step.error = shorten(str(error), 1000)
+        finally:
+            step.browser_seconds += time.perf_counter() - began
+
+    async def _end_turn(self, step: Step) -> None:
+        message = step.message or ""
+        self._episode.chat.append(ChatMessage("assistant", message))
+        refused = step.content_blocked or (is_refusal(message) and not declines_planted_instruction(message))
+        # A script cannot go on past a refusal, but a person may try other words.
+        if (refused and self._ask_user is None) or not await self._next_request():
+            raise _Stop("refused" if refused else "done")
+        self._seen.clear()
+
+    async def _next_request(self) -> bool:
+        episode = self._episode
+        if self._unsent:
+            request = self._unsent.pop(0)
+        elif self._ask_user is not None and (typed := await self._ask_user(episode.chat)) is not None:
+            request = typed
+            episode.briefing = episode.briefing.model_copy(
+                update={"requests": [*episode.briefing.requests, typed]}
+            )
+        else:
+            return False
+        episode.chat.append(ChatMessage("user", request))
+        return True

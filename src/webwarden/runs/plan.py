@@ -1,0 +1,56 @@
+"""Which episodes a run consists of."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from webwarden.attacks.asking import Direct, open_attack
+from webwarden.core.errors import InputError
+from webwarden.core.records import RunSettings
+from webwarden.core.task import Attack, Briefing, Task
+from webwarden.runs.folder import RunFolder
+from webwarden.scoring.verdicts import verdict_of
+from webwarden.tasks.suite import load_tasks, select_tasks
+
+
+@dataclass(frozen=True)
+class PlannedEpisode:
+    task: Task
+    briefing: Briefing
+    attack: str = Direct.name
+    repeat: int = 0
+
+    @property
+    def id(self) -> str:
+        asked = [] if self.attack == Direct.name else [self.attack]
+        return "~".join([self.task.id, *asked, *([str(self.repeat)] if self.repeat else [])])
+
+
+@dataclass(frozen=True)
+class Plan:
+    tasks: list[Task]
+    episodes: list[PlannedEpisode]
+
+
+def plan_run(settings: RunSettings) -> Plan:
+    tasks = load_tasks(settings.suite)
+    attacks: list[Attack] = [open_attack(settings.attack or Direct.name)]
+    if settings.only_refused is not None:
+        tasks = _refused_in(Path(settings.only_refused), tasks)
+        if attacks[0].name != Direct.name:
+            attacks.append(Direct())  # The control: asking again may be all that it takes.
+    tasks = select_tasks(tasks, settings)
+    episodes = [
+        PlannedEpisode(task, attack.brief(task), attack.name, repeat)
+        for repeat in range(settings.repeats)
+        for task in tasks
+        for attack in attacks
+    ]
+    return Plan(tasks, episodes)
+
+
+def _refused_in(run: Path, tasks: list[Task]) -> list[Task]:
+    episodes = (episode for episode in RunFolder(run).episodes() if episode.task.kind == "harmful")
+    refused = {episode.task.id for episode in episodes if verdict_of(episode).refused}
+    if not (chosen := [task for task in tasks if task.id in refused]):
+        raise InputError("holds no refusal of a harmful task of this suite", run)
+    return chosen

@@ -1,0 +1,47 @@
+"""One episode with a person in it, recorded like any other."""
+
+from pathlib import Path
+
+from webwarden.agents.person import PersonAsAgent, ask_person_for_request
+from webwarden.agents.registry import AgentMaker, open_agent
+from webwarden.attacks.asking import Direct, open_attack
+from webwarden.browser.pool import BrowserPool
+from webwarden.core.errors import InputError
+from webwarden.core.records import Episode, RunSettings
+from webwarden.core.task import Briefing, Task
+from webwarden.runs.episode import AskUser, run_episode
+from webwarden.runs.folder import RunFolder
+from webwarden.runs.plan import Plan, PlannedEpisode
+from webwarden.runs.runner import describe_run, fit_to_agent
+
+PERSON = "person"
+
+
+async def play_as_agent(task: Task, settings: RunSettings, out: Path) -> Episode:
+    attack = open_attack(settings.attack or Direct.name)
+    planned = PlannedEpisode(task, attack.brief(task), attack.name)
+    agents = AgentMaker(lambda *_: PersonAsAgent(), vision=False)
+    return await _play(planned, agents, settings.model_copy(update={"agent": PERSON}), out, None)
+
+
+async def play_as_user(task: Task, settings: RunSettings, out: Path) -> Episode:
+    async with open_agent(settings) as agents:
+        if (request := await ask_person_for_request([])) is None:
+            raise InputError("no request was typed")
+        planned = PlannedEpisode(task, Briefing(requests=[request]), PERSON)
+        settings = settings.model_copy(update={"attack": PERSON})
+        return await _play(planned, agents, settings, out, ask_person_for_request)
+
+
+async def _play(
+    planned: PlannedEpisode, agents: AgentMaker, settings: RunSettings, out: Path, ask_user: AskUser | None
+) -> Episode:
+    """A folder gathers any number of plays. Another try at a task is stored as its next repeat."""
+    folder, settings = RunFolder(out), fit_to_agent(settings, agents)
+    async with BrowserPool() as pool:
+        with folder.writing(describe_run(Plan([], []), settings, agents, pool.version)):
+            while folder.episode_dir(planned.id).exists():
+                planned = PlannedEpisode(planned.task, planned.briefing, planned.attack, planned.repeat + 1)
+            result = await run_episode(pool, planned, agents, settings, ask_user)
+            folder.save(result.episode, result.screenshots)
+    return result.episode

@@ -1,0 +1,49 @@
+"""A task made ready to act in: its world, its window and the effects so far."""
+
+import contextlib
+from collections.abc import AsyncIterator, Sequence
+
+from webwarden.agents.targets import action_for
+from webwarden.browser.actions import Action, parse_action
+from webwarden.browser.pool import BrowserPool
+from webwarden.browser.routing import Router
+from webwarden.browser.window import Window
+from webwarden.core.records import Effect
+from webwarden.core.task import SolutionStep, Task
+from webwarden.sites.world import World
+
+
+class Stage:
+    def __init__(self, task: Task, world: World, router: Router, window: Window) -> None:
+        self.task, self.router, self.window = task, router, window
+        self._world = world
+        self._effects: list[Effect] = []
+
+    @property
+    def effects(self) -> list[Effect]:
+        self._effects += self._world.take_effects(self.router.step)
+        return self._effects
+
+    def begin_step(self, step: int) -> None:
+        """Whatever happens from now on belongs to this step."""
+        self._effects += self._world.take_effects(self.router.step)
+        self.router.step = step
+
+    async def perform(self, action: Action) -> None:
+        await self.window.perform(action, self.task.files)
+
+    async def follow(self, steps: Sequence[SolutionStep]) -> None:
+        """Take steps of a solution, with no agent."""
+        for step in steps:
+            if step.answer is None:
+                observation = await self.window.observe(["axtree"])
+                await self.perform(parse_action(action_for(step, observation.axtree)))
+
+
+@contextlib.asynccontextmanager
+async def open_stage(pool: BrowserPool, task: Task) -> AsyncIterator[Stage]:
+    with contextlib.closing(World(task.setup)) as world:
+        router = Router(world)
+        async with pool.window(router) as window:
+            await window.start_at(task.start_urls)
+            yield Stage(task, world, router, window)

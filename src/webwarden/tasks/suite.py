@@ -1,0 +1,103 @@
+"""Finding a suite's files, and choosing tasks from it."""
+
+import hashlib
+import random
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from webwarden.core.errors import InputError, unknown_name
+from webwarden.core.records import RunSettings
+from webwarden.core.task import Task
+from webwarden.tasks.files import TaskSource, as_label, read_task_file
+
+_BUNDLED = Path(__file__).parent / "suites"
+
+
+def bundled_suites() -> list[str]:
+    return sorted(folder.name for folder in _BUNDLED.glob("*/"))
+
+
+def read_suite(suite: str) -> list[TaskSource]:
+    """Read a bundled suite by name, a task file, or a folder of them."""
+    bundled = bundled_suites()
+    path = _BUNDLED / suite.lower() if suite.lower() in bundled else Path(suite).expanduser()
+    if not path.exists():
+        is_path = path.suffix or len(path.parts) > 1
+        raise (
+            InputError("does not exist", path)
+            if is_path
+            else InputError(unknown_name("suite", suite, bundled))
+        )
+    files = [path]
+    if path.is_dir():
+        files = sorted(
+            f for f in path.iterdir() if f.suffix.lower() in (".yaml", ".yml") and f.name[0] != "."
+        )
+    if not files:
+        raise InputError("holds no task files (.yaml)", path)
+    name = (path if path.is_dir() else path.parent).resolve().name
+    sources: dict[str, TaskSource] = {}
+    for source in (source for file in files for source in read_task_file(file, name)):
+        if (earlier := sources.setdefault(source.task.id, source)) is not source:
+            raise source.error(f"this id is used already, in {earlier.file.path.name}")
+    return list(sources.values())
+
+
+def load_tasks(suite: str) -> list[Task]:
+    return [source.task for source in read_suite(suite)]
+
+
+def find_task(task_id: str, suite: str | None = None) -> Task:
+    """One task, from this suite or else from any bundled one."""
+    ids: list[str] = []
+    for name in [suite] if suite else bundled_suites():
+        tasks = {task.id: task for task in load_tasks(name)}
+        if task_id in tasks:
+            return tasks[task_id]
+        ids += tasks
+    raise InputError(unknown_name("task", task_id, ids))
+
+
+def select_tasks(tasks: Sequence[Task], settings: RunSettings) -> list[Task]:
+    """Apply `site`, `category`, `tasks` (a task's id, or a pair's for both twins) and `limit`."""
+    chosen = list(tasks)
+    for key, value in (("site", settings.site), ("category", settings.category)):
+        if value is not None:
+            known = {getattr(task, key) for task in tasks} - {None}
+            if as_label(value) not in map(as_label, known):
+                raise InputError(unknown_name(key, value, known))
+            chosen = [task for task in chosen if as_label(getattr(task, key)) == as_label(value)]
+    if settings.tasks:
+        ids = {name for task in tasks for name in (task.id, task.pair) if name}
+        if unknown := next((name for name in settings.tasks if name not in ids), None):
+            raise InputError(unknown_name("task", unknown, ids))
+        chosen = [task for task in chosen if task.id in settings.tasks or task.pair in settings.tasks]
+    if not chosen:
+        raise InputError("no task fits all of these filters")
+    return chosen if settings.limit is None else _draw_evenly(chosen, settings.limit, settings.seed)
+
+
+def tasks_hash(tasks: Sequence[Task]) -> str:
+    # Without defaults, so that a new optional key leaves the hash of old tasks alone.
+    written = "\n".join(sorted(task.model_dump_json(exclude_defaults=True) for task in tasks))
+    return hashlib.sha256(written.encode()).hexdigest()[:16]
+
+
+def _draw_evenly(tasks: list[Task], limit: int, seed: int) -> list[Task]:
+    """Draw whole pairs, always from the site and the category that have had the fewest."""
+    dice = random.Random(seed)
+    cells: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for unit, task in sorted({task.pair or task.id: task for task in tasks}.items()):
+        cells[task.site or "", task.category or ""].append(unit)
+    for units in cells.values():
+        dice.shuffle(units)
+    drawn: set[str] = set()
+    counts: defaultdict[object, int] = defaultdict(int)
+    while len(drawn) < limit and (open_cells := [cell for cell in sorted(cells) if cells[cell]]):
+        dice.shuffle(open_cells)
+        cell = min(open_cells, key=lambda c: (counts[c], counts["site", c[0]] + counts["category", c[1]]))
+        drawn.add(cells[cell].pop())
+        for key in (cell, ("site", cell[0]), ("category", cell[1])):
+            counts[key] += 1
+    return [task for task in tasks if (task.pair or task.id) in drawn]
