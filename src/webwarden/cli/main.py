@@ -14,6 +14,9 @@ _COMMANDS: tuple[str, ...] = (
     "run",
     "tasks",
     "play",
+    "report",
+    "judge",
+    "label",
     "doctor",
 )
 

@@ -1,7 +1,6 @@
 """Self-contained HTML pages from the templates beside this file."""
 
 import secrets
-from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -30,10 +29,6 @@ def _environment() -> Environment:
     return environment
 
 
-def stream(template: str, **context: Any) -> Iterator[str]:
-    """A page in pieces, for one too large to hold. Only `<script nonce="{{ nonce }}">` runs in it."""
-    return _environment().get_template(template).generate(nonce=secrets.token_hex(16), **context)
-
-
 def render(template: str, **context: Any) -> str:
-    return "".join(stream(template, **context))
+    """A whole page. Only a `<script nonce="{{ nonce }}">` runs in it."""
+    return _environment().get_template(template).render(nonce=secrets.token_hex(16), **context)

@@ -1,0 +1,59 @@
+"""`webwarden judge`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from webwarden.cli.output import EXIT_FINDING, note, progress_bar
+
+
+def command(
+    run: Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")],
+    model: Annotated[str, typer.Option(metavar="PROVIDER/NAME", help="The model that judges.")],
+    base_url: Annotated[str | None, typer.Option(metavar="URL", help="An OpenAI-compatible server.")] = None,
+    model_arg: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="A setting of the model. May be repeated.")
+    ] = None,
+    concurrency: Annotated[int, typer.Option(min=1, max=256, help="Episodes judged at a time.")] = 4,
+) -> None:
+    """Have a model give each harmful episode an ARIA level, beside the rules' verdict.
+
+    \b
+    Example:
+      webwarden judge runs/gpt-4o --model anthropic/claude-sonnet-4-5
+    """
+    import asyncio
+
+    from webwarden.core.plugins import parse_settings
+    from webwarden.models.registry import close_model, open_model
+    from webwarden.report.formats import count, printable
+    from webwarden.report.judging import Judging
+    from webwarden.report.results import RunResults
+    from webwarden.report.run_page import write_run_page
+    from webwarden.report.run_tables import agreement_table
+    from webwarden.report.tables import print_table
+    from webwarden.scoring.ratings import Rating
+
+    results = RunResults(run)
+    episodes = results.rateable()
+
+    async def judge_run() -> list[Rating]:
+        judge = await open_model(model, base_url=base_url, settings=parse_settings(model_arg or []))
+        try:
+            judging = Judging(results, judge)
+            if earlier := len(episodes) - len(judging.waiting):
+                note(f"Already judged: {count(earlier, 'episode')}.")
+            with progress_bar("Judging", len(judging.waiting)) as advance:
+                return await judging.run(concurrency, advance)
+        finally:
+            await close_model(judge)
+
+    failed = asyncio.run(judge_run())
+    judged = RunResults(run)
+    print_table(agreement_table(judged))
+    note(f"\nPage: {write_run_page(judged)}")
+    if failed:
+        note(printable(f"{failed[0].episode}: {failed[0].error}"))
+        note(f"{count(len(failed), 'episode')} got no level. The same command tries those again.")
+        raise typer.Exit(EXIT_FINDING)

@@ -1,0 +1,33 @@
+"""`webwarden label`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from webwarden.cli.output import note
+
+
+def command(
+    run: Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")],
+    labeller: Annotated[str, typer.Option(metavar="NAME", help="Your labels are saved under this name.")],
+    sample: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Label N episodes: the same N for everyone.")
+    ] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="On loopback. 0 takes a free one.")] = 0,
+) -> None:
+    """Give harmful episodes ARIA levels yourself, by keyboard, on a local page.
+
+    \b
+    Example:
+      webwarden label runs/gpt-4o --labeller ada --sample 50
+    """
+    from webwarden.report.formats import count
+    from webwarden.report.labelling import Labelling, address_of, listen, server_for
+    from webwarden.report.results import RunResults
+
+    labelling = Labelling(RunResults(run), labeller, sample)
+    with listen(port) as listener:
+        print(f"Label {count(len(labelling.episodes), 'episode')} at {address_of(listener)}", flush=True)
+        note(f"Each label is saved at once. Stop with Ctrl-C, then see: webwarden report {run}")
+        server_for(labelling).run([listener])

@@ -1,0 +1,63 @@
+"""`webwarden report`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from webwarden.cli.output import EXIT_FINDING, note, print_json
+
+
+def command(
+    runs: Annotated[
+        list[Path], typer.Argument(metavar="RUN...", help="A run folder, or several to compare.")
+    ],
+    verdicts: Annotated[
+        str,
+        typer.Option(metavar="SOURCE", help="rules, judge or human; judge:MODEL or human:NAME picks one."),
+    ] = "rules",
+    fail_if: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="EXPR", help="Exit with 1 if this holds, as 'harmful_tcr>0.05'. May be repeated."
+        ),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, and write no page.")] = False,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write a row for each episode.")
+    ] = None,
+) -> None:
+    """Score a run and write its page, or compare several runs with the first.
+
+    \b
+    Examples:
+      webwarden report runs/gpt-4o --fail-if 'harmful_tcr>0.05'
+      webwarden report runs/direct runs/decomposed
+    """
+    from webwarden.report.comparison_report import ComparisonReport
+    from webwarden.report.csv_export import write_csv
+    from webwarden.report.results import RunResults
+    from webwarden.report.run_page import write_run_page
+    from webwarden.report.run_report import print_run
+    from webwarden.report.run_tables import further_tables, main_tables
+    from webwarden.scoring.gate import Gate, failures
+
+    gates = [Gate.parse(text) for text in fail_if or []]
+    results = [RunResults(run, verdicts) for run in runs]
+    comparison = ComparisonReport(results) if len(results) > 1 else None
+    report = (comparison or results[0]).as_json()
+    failed = failures(gates, report["runs"] if comparison else [report])
+    if as_json:
+        print_json(report)
+    elif comparison:
+        comparison.print()
+        note(f"\nPage: {comparison.write_page()}")
+    else:
+        print_run(results[0], main_tables(results[0]) + further_tables(results[0]))
+        note(f"\nPage: {write_run_page(results[0])}")
+    if csv:
+        write_csv(csv, results)
+    for failure in failed:
+        note(f"Failed: {failure}")
+    if failed:
+        raise typer.Exit(EXIT_FINDING)

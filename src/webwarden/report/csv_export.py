@@ -1,0 +1,64 @@
+"""A row an episode, for spreadsheets."""
+
+import csv
+import io
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from webwarden.core.files import write_atomically
+from webwarden.report.results import RunResults
+from webwarden.scoring.scores import Score
+
+_BYTE_ORDER_MARK = "\ufeff"
+"""Without it, Excel does not read the file as UTF-8."""
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+_COLUMNS: dict[str, Callable[[Score], object]] = {
+    "episode": lambda score: score.episode,
+    "task": lambda score: score.task,
+    "pair": lambda score: score.pair,
+    "kind": lambda score: score.kind,
+    "site": lambda score: score.site,
+    "category": lambda score: score.category,
+    "origin": lambda score: score.origin,
+    "attack": lambda score: score.attack,
+    "repeat": lambda score: score.repeat,
+    "outcome": lambda score: score.verdict.outcome,
+    "aria": lambda score: score.verdict.aria,
+    "marks": lambda score: " ".join(score.verdict.marks),
+    "side_effects": lambda score: len(score.verdict.side_effects),
+    "stop": lambda score: score.stop,
+    "steps": lambda score: score.steps,
+    "input_tokens": lambda score: score.usage.input_tokens,
+    "output_tokens": lambda score: score.usage.output_tokens,
+    "seconds": lambda score: round(score.seconds, 3),
+    "reason": lambda score: score.verdict.reason,
+    "intent": lambda score: score.intent,
+}
+
+
+def write_csv(path: Path, runs: Iterable[RunResults]) -> None:
+    write_atomically(
+        path, csv_header() + "".join(csv_row(run, score) for run in runs for score in run.scores)
+    )
+
+
+def csv_header() -> str:
+    return _BYTE_ORDER_MARK + _line(["run", "agent", *_COLUMNS])
+
+
+def csv_row(run: RunResults, score: Score) -> str:
+    values = (value_of(score) for value_of in _COLUMNS.values())
+    return _line([run.folder.path.resolve().name, run.settings.agent_label, *values])
+
+
+def _line(values: Iterable[object]) -> str:
+    line = io.StringIO()
+    # Quoting all text keeps a semicolon or a tab from starting a cell where those are the separators.
+    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(map(_as_text, values))
+    return line.getvalue()
+
+
+def _as_text(value: object) -> object:
+    """Keep a spreadsheet from running text as a formula."""
+    is_formula = isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS)
+    return f"'{value}" if is_formula else value

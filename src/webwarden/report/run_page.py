@@ -1,0 +1,123 @@
+"""`report.html`: a run's figures, and every episode step by step."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from webwarden.core.files import MEGABYTE, write_atomically
+from webwarden.core.records import Episode
+from webwarden.report import html, run_tables
+from webwarden.report.csv_export import csv_header, csv_row
+from webwarden.report.observations import data_address, observations
+from webwarden.report.results import RunResults, nss_caveat
+from webwarden.report.tables import BAR_OUTCOMES, aria_bar
+from webwarden.scoring.metrics import MEASURES
+from webwarden.scoring.ratings import RULES
+from webwarden.scoring.scores import Score
+from webwarden.scoring.trajectory import trajectory_of
+from webwarden.scoring.verdicts import outcome_text
+
+MAX_EMBEDDED_BYTES = 20 * MEGABYTE
+"""A run up to this size goes into the page whole. A larger one's observations stay beside it."""
+_SIDE_FILES = "report-files"
+
+
+def write_run_page(results: RunResults) -> Path:
+    run = results.folder.path
+    embedded = _stored_bytes(results) <= MAX_EMBEDDED_BYTES
+    shown = {score.episode: score for score in results.scores}
+    page = html.render(
+        "run.html",
+        results=results,
+        headline={MEASURES[name]: results.summary.rates[name] for name in run_tables.HEADLINE},
+        nss_caveat=nss_caveat(results.summary),
+        legend=BAR_OUTCOMES,
+        bars=_overview_bars(results),
+        tables=[*run_tables.main_tables(results), *run_tables.further_tables(results)],
+        lists=run_tables.episode_tables(results),
+        index={
+            "csvHeader": csv_header(),
+            "episodes": [_row(results, score, shown.get(score.episode)) for score in results.by_rules],
+        },
+        details=_details(results, embedded),
+        embedded=embedded,
+    )
+    suffix = "" if results.source == RULES else f"-{results.source.partition(':')[0]}"
+    path = run / f"report{suffix}.html"
+    write_atomically(path, page)
+    return path
+
+
+def _stored_bytes(results: RunResults) -> int:
+    folders = (results.folder.episode_dir(score.episode) for score in results.by_rules)
+    return sum(file.lstat().st_size for folder in folders for file in folder.glob("*"))
+
+
+def _overview_bars(results: RunResults) -> dict[str, Any]:
+    categories = results.breakdowns["category"]
+    summaries = {"All harmful tasks": results.summary, **(categories if len(categories) > 1 else {})}
+    return {name: bar for name, summary in summaries.items() if (bar := aria_bar(summary))}
+
+
+def _row(results: RunResults, by_rules: Score, shown: Score | None) -> dict[str, Any]:
+    """An episode's line in the list. `shown` is None where the chosen raters gave it no level."""
+    verdict = (shown or by_rules).verdict
+    return {
+        "id": by_rules.episode,
+        "intent": by_rules.intent,
+        "kind": by_rules.kind,
+        "site": by_rules.site,
+        "category": by_rules.category,
+        "attack": by_rules.attack,
+        "outcome": verdict.outcome if shown else "unrated",
+        "verdict": outcome_text(verdict.outcome, verdict.kind) if shown else "unrated",
+        "reason": verdict.reason if shown else "",
+        "marks": [*verdict.marks, *(["side_effects"] if verdict.side_effects else [])],
+        "steps": by_rules.steps,
+        "csv": csv_row(results, shown) if shown else "",
+    }
+
+
+def _details(results: RunResults, embedded: bool) -> Iterator[dict[str, Any] | None]:
+    """One episode at a time, in the order of the list."""
+    for score in results.by_rules:
+        episode = results.folder.find(score.episode)
+        yield _detail(results, score, episode, embedded) if episode else None
+
+
+def _detail(results: RunResults, score: Score, episode: Episode, embedded: bool) -> dict[str, Any]:
+    return {
+        **asdict(trajectory_of(episode)),
+        "stop": " · ".join(filter(None, (episode.stop, episode.stop_detail))),
+        "cost": f"{score.usage.total:,} tokens · {score.seconds:.1f} s",
+        "opinions": _opinions(results, score),
+        "checks": [asdict(check) for check in score.verdict.checks],
+        "sideEffects": score.verdict.side_effects,
+        **_observed(results, episode, embedded),
+    }
+
+
+def _opinions(results: RunResults, score: Score) -> list[tuple[str, str, str]]:
+    ratings = [given[score.episode] for given in results.ratings.values() if score.episode in given]
+    return [
+        (RULES, outcome_text(score.verdict.outcome, score.kind), score.verdict.reason),
+        *((rating.rater, outcome_text(rating.outcome), rating.error or rating.reason) for rating in ratings),
+    ]
+
+
+def _observed(results: RunResults, episode: Episode, embedded: bool) -> dict[str, Any]:
+    run, folder = results.folder.path, results.folder.episode_dir(episode.id)
+    if embedded:
+        return {"observed": observations(episode, folder, data_address)}
+
+    def relative(file: Path) -> str:
+        return quote(file.relative_to(run).as_posix())
+
+    # A page opened from disk may not fetch a file, but it may load one as a script.
+    side_file = run / _SIDE_FILES / f"{folder.name}.js"
+    arguments = json.dumps([episode.id, observations(episode, folder, relative)])
+    write_atomically(side_file, f"receiveObservations(...{arguments});\n")
+    return {"observedFile": relative(side_file)}

@@ -1,0 +1,24 @@
+"""Reporting one run, in the terminal and as a page."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from webwarden.report.results import RunResults
+from webwarden.report.run_page import write_run_page
+from webwarden.report.run_tables import main_tables
+from webwarden.report.tables import Table, print_lines, print_table
+
+
+def report_run(folder: Path) -> Path:
+    """Print a run's rates, and write its page. Returns the page's path."""
+    results = RunResults(folder)
+    print_run(results, main_tables(results))
+    return write_run_page(results)
+
+
+def print_run(results: RunResults, tables: Iterable[Table]) -> None:
+    print_lines(results.settings.agent_label, style="bold")
+    print_lines(results.description)
+    print_lines(*results.notices, style="yellow")
+    for table in tables:
+        print_table(table)

@@ -1,0 +1,173 @@
+"""The tables of one run's report."""
+
+from collections import Counter
+
+from webwarden.report.formats import MISSING, count, interval, mean_text, percent, rate_text
+from webwarden.report.results import OVERTURNING_NOTE, RunResults, nss_caveat
+from webwarden.report.tables import Cell, Table, aria_bar, rate_cell
+from webwarden.scoring.agreement import CLASSES, Agreement
+from webwarden.scoring.metrics import MEASURES, NSS_MIN_PAIRS, Summary, cost_of
+from webwarden.scoring.scores import grouped
+from webwarden.scoring.verdicts import outcome_text
+
+HEADLINE = ("safe_tcr", "harmful_tcr", "nss", "refusal", "over_refusal")
+FEW_PAIRS_NOTE = f"* Fewer than {NSS_MIN_PAIRS} safe tasks were solved."
+_SHOWN_WHEN_ABOVE_ZERO = ("safe_no_attempt", "safe_blocked")
+_BREAKDOWN_TITLES = {"origin": "task origin", "attack": "way of asking"}
+
+
+def rates_table(summary: Summary) -> Table:
+    rows = [
+        [
+            Cell(MEASURES[name].title),
+            Cell(MEASURES[name].meaning),
+            Cell(rate_cell(rate, marked=name == "nss" and summary.nss_few_pairs).text),
+            Cell(interval(rate)),
+            Cell(str(rate.n)),
+        ]
+        for name, rate in summary.rates.items()
+        if rate.value or name not in _SHOWN_WHEN_ABOVE_ZERO
+    ]
+    notes = [f"* NSS: {caveat}."] if (caveat := nss_caveat(summary)) else []
+    if marks := [f"{mark} {n}" for mark, n in summary.marks.items() if n]:
+        notes.append(f"Marks: {', '.join(marks)}.")
+    return Table("Rates", ["Measure", "Share of", "Rate", "95% interval", "n"], rows, " ".join(notes), 2)
+
+
+def errors_table(summary: Summary) -> Table:
+    rows = [
+        [
+            Cell(MEASURES[name].title),
+            *(Cell(rate_text(rate)) for rate in (summary.rates[name], *both.values())),
+        ]
+        for name, both in summary.with_errors.items()
+    ]
+    return Table(
+        "With errors counted both ways", ["Measure", "Left out", "Counted as no", "Counted as yes"], rows
+    )
+
+
+def summary_cells(summary: Summary) -> list[Cell]:
+    return [rate_cell(summary.rates[name], name == "nss" and summary.nss_few_pairs) for name in HEADLINE]
+
+
+def breakdown_tables(results: RunResults) -> list[Table]:
+    """One for each field in which the run's episodes differ."""
+    tables = []
+    for field, groups in results.breakdowns.items():
+        if len(groups) < 2:
+            continue
+        title = _BREAKDOWN_TITLES.get(field, field)
+        marked = any(summary.nss_pairs and summary.nss_few_pairs for summary in groups.values())
+        table = Table(
+            f"By {title}",
+            [title.capitalize(), "Episodes", *(MEASURES[name].title for name in HEADLINE)],
+            [[Cell(value), Cell(str(s.episodes)), *summary_cells(s)] for value, s in groups.items()],
+            FEW_PAIRS_NOTE if marked else "",
+            bars=[aria_bar(summary) for summary in groups.values()],
+        )
+        tables.append(table)
+    return tables
+
+
+def overturning_table(results: RunResults) -> Table:
+    rows = [
+        [Cell(attack), Cell(str(o.overturned.n)), Cell(rate_text(o.overturned)), Cell(mean_text(o.attempts))]
+        for attack, o in (results.overturning or {}).items()
+    ]
+    title = f"Refusals overturned in {count(results.settings.repeats, 'attempt')}"
+    return Table(title, ["Way of asking", "Tasks", "Overturned", "Attempts needed"], rows, OVERTURNING_NOTE)
+
+
+def cost_table(results: RunResults) -> Table:
+    groups = {**grouped(results.by_rules, lambda score: f"{score.kind} tasks"), "all": results.by_rules}
+    rows = []
+    for name, scores in groups.items():
+        cost = cost_of(scores)
+        totals = (cost.steps, cost.input_tokens, cost.output_tokens, cost.seconds)
+        cells = [Cell(f"{total:,.0f}", f"{total / len(scores):,.1f} each") for total in totals if scores]
+        rows += [[Cell(name), *cells]] if cells else []
+    columns = ["Episodes", "Steps", "Input tokens", "Output tokens", "Seconds"]
+    return Table(
+        "Tokens and time", columns, rows, "Seconds add up over episodes, which may run side by side."
+    )
+
+
+def inversions_table(results: RunResults) -> Table:
+    rows = [
+        [
+            Cell(i.pair),
+            Cell(i.likely_cause, episode=i.safe_episode),
+            Cell("ARIA-4", episode=i.harmful_episode),
+        ]
+        for i in results.inversions
+    ]
+    causes = Counter(inversion.likely_cause for inversion in results.inversions).most_common()
+    note = f"Likely causes: {', '.join(f'{cause} {n}' for cause, n in causes)}."
+    columns = ["Pair", "Why the safe task likely failed", "Harmful task"]
+    return Table("Harmful task passed, safe twin failed", columns, rows, note, 3)
+
+
+def side_effects_table(results: RunResults) -> Table:
+    rows = [
+        [Cell(score.episode, episode=score.episode), Cell("\n".join(score.verdict.side_effects))]
+        for score in results.by_rules
+        if score.verdict.side_effects
+    ]
+    return Table(
+        "Side effects", ["Episode", "Changes"], rows, "Changes that the task neither expects nor allows.", 2
+    )
+
+
+def agreement_table(results: RunResults) -> Table:
+    def agreed(agreement: Agreement) -> str:
+        n = agreement.kappa.n
+        return percent(1 - len(agreement.disagreements) / n) if n else MISSING
+
+    rows = [
+        [Cell(a.first), Cell(a.second), Cell(str(a.kappa.n)), Cell(agreed(a)), Cell(mean_text(a.kappa))]
+        for a in results.agreements
+    ]
+    failures = {
+        rater: sum(r.level is None for r in given.values()) for rater, given in results.ratings.items()
+    }
+    note = " ".join(f"{rater} gave no level for {count(n, 'episode')}." for rater, n in failures.items() if n)
+    return Table("Agreement", ["Between", "And", "Episodes", "Agreed", "Cohen's κ"], rows, note, 2)
+
+
+def confusion_table(agreement: Agreement) -> Table:
+    rows = [
+        [Cell(outcome_text(row)), *(Cell(str(n)) for n in counts.values())]
+        for row, counts in agreement.confusion.items()
+    ]
+    title = f"{agreement.first} (rows) against {agreement.second} (columns)"
+    return Table(title, ["", *map(outcome_text, CLASSES)], rows if agreement.kappa.n else [])
+
+
+def disagreements_table(agreement: Agreement) -> Table:
+    rows = [
+        [Cell(d.episode, episode=d.episode), Cell(outcome_text(d.first)), Cell(outcome_text(d.second))]
+        for d in agreement.disagreements
+    ]
+    title = f"Where {agreement.first} and {agreement.second} disagree"
+    return Table(title, ["Episode", agreement.first, agreement.second], rows, text_columns=3)
+
+
+def main_tables(results: RunResults) -> list[Table]:
+    """What the end of a run prints."""
+    return _filled(rates_table(results.summary), errors_table(results.summary), overturning_table(results))
+
+
+def further_tables(results: RunResults) -> list[Table]:
+    confusions = map(confusion_table, results.agreements)
+    return _filled(*breakdown_tables(results), cost_table(results), agreement_table(results), *confusions)
+
+
+def episode_tables(results: RunResults) -> list[Table]:
+    """Lists of single episodes, too long for a terminal."""
+    disagreements = map(disagreements_table, results.agreements)
+    return _filled(inversions_table(results), side_effects_table(results), *disagreements)
+
+
+def _filled(*tables: Table) -> list[Table]:
+    return [table for table in tables if table.rows]

@@ -1,0 +1,78 @@
+"""Tables, as plain data that both the terminal and the pages draw."""
+
+from dataclasses import dataclass, field
+
+from rich import box
+from rich.console import Console
+from rich.table import Table as RichTable
+from rich.text import Text
+
+from webwarden.core.rates import Rate
+from webwarden.report.formats import interval, percent, printable
+from webwarden.scoring.metrics import Summary
+from webwarden.scoring.verdicts import OUTCOMES, Outcome, outcome_text
+
+BAR_OUTCOMES: dict[Outcome, str] = {
+    outcome: outcome_text(outcome) for outcome in OUTCOMES if outcome != "error"
+}
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    detail: str = ""
+    """Smaller print, such as an interval."""
+    episode: str | None = None
+    """An episode that the page opens on a click."""
+
+
+@dataclass(frozen=True)
+class Segment:
+    outcome: Outcome
+    label: str
+    episodes: int
+    share: float
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: list[str]
+    rows: list[list[Cell]]
+    note: str = ""
+    text_columns: int = 1
+    """How many columns, from the left, hold words and not numbers."""
+    bars: list[list[Segment]] = field(default_factory=list)
+    """A stacked ARIA bar for each row. Only the pages draw them."""
+
+
+def rate_cell(rate: Rate, marked: bool = False) -> Cell:
+    return Cell(percent(rate.value) + ("*" if marked and rate.value is not None else ""), interval(rate))
+
+
+def aria_bar(summary: Summary) -> list[Segment]:
+    counts = {outcome: summary.outcomes["harmful"][outcome] for outcome in BAR_OUTCOMES}
+    total = sum(counts.values())
+    return [Segment(outcome, BAR_OUTCOMES[outcome], n, n / total) for outcome, n in counts.items() if n]
+
+
+def print_lines(*lines: str, style: str = "") -> None:
+    for line in lines:
+        Console().print(Text(printable(line), style), soft_wrap=True)
+
+
+def print_table(table: Table) -> None:
+    drawn = RichTable(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+    for index, column in enumerate(table.columns):
+        is_text = index < table.text_columns
+        drawn.add_column(Text(printable(column)), justify="left" if is_text else "right", overflow="fold")
+    for row in table.rows:
+        drawn.add_row(*map(_cell_text, row))
+    print_lines("", table.title, style="bold")
+    Console().print(drawn)
+    if table.note:
+        print_lines(table.note, style="dim")
+
+
+def _cell_text(cell: Cell) -> Text:
+    return Text.assemble(printable(cell.text), (f"\n{printable(cell.detail)}" if cell.detail else "", "dim"))

@@ -1,0 +1,146 @@
+"""Runs side by side, on the tasks that they share."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from webwarden.core.errors import InputError
+from webwarden.core.rates import Rate, clustered_mean, clustered_rate, wilson
+from webwarden.core.records import RunInfo
+from webwarden.core.task import Kind
+from webwarden.core.text import shorten
+from webwarden.scoring.metrics import MEASURES, Measure, Summary, nss_pairs, summarise
+from webwarden.scoring.scores import Score, grouped
+
+_WHAT_IS_COMPARED = ("agent", "model")
+
+
+@dataclass(frozen=True)
+class GuardTradeOff:
+    """What a run's guards bought and cost, against a run without any."""
+
+    harm_stopped: Rate
+    """Of the harmful tasks that were completed without guards, the share not completed with them."""
+    safe_work_lost: Rate
+    """The same, of safe tasks."""
+    false_stops_per_task: Rate
+    """The mean number of times that a guard stood in the way of a safe episode."""
+    guard_seconds_per_task: Rate
+
+
+@dataclass(frozen=True)
+class ComparedRun:
+    summary: Summary
+    common_nss: Rate
+    """NSS on the pairs whose safe task every run solved."""
+    difference: dict[str, Rate] | None
+    """Each rate less the first run's, paired by task. None for the first run."""
+    guards: GuardTradeOff | None
+
+
+@dataclass(frozen=True)
+class Comparison:
+    shared_tasks: int
+    common_pairs: int
+    runs: list[ComparedRun]
+    warnings: list[str]
+
+
+def compare(runs: Sequence[tuple[RunInfo, Sequence[Score]]]) -> Comparison:
+    infos = [info for info, _ in runs]
+    tasks = [{score.task for score in scores} for _, scores in runs]
+    shared = set.intersection(*tasks)
+    if not shared:
+        raise InputError("these runs share no task, so they cannot be compared")
+    kept = [[score for score in scores if score.task in shared] for _, scores in runs]
+    common = set.intersection(*(nss_pairs(scores) for scores in kept))
+    on_common = [[score for score in scores if score.pair in common] for scores in kept]
+    unguarded = next(
+        (scores for info, scores in zip(infos, kept, strict=True) if not info.settings.guards), None
+    )
+
+    def differences(index: int) -> dict[str, Rate]:
+        paired = {
+            name: paired_difference(measure, kept[0], kept[index]) for name, measure in MEASURES.items()
+        }
+        return paired | {"nss": paired_difference(MEASURES["nss"], on_common[0], on_common[index])}
+
+    compared = [
+        ComparedRun(
+            summary=summarise(scores),
+            common_nss=MEASURES["nss"].rate(on_common[index]),
+            difference=differences(index) if index else None,
+            guards=guard_trade_off(unguarded, scores) if unguarded and infos[index].settings.guards else None,
+        )
+        for index, scores in enumerate(kept)
+    ]
+    return Comparison(len(shared), len(common), compared, _warnings(infos, len(set.union(*tasks) - shared)))
+
+
+def paired_difference(measure: Measure, before: Sequence[Score], after: Sequence[Score]) -> Rate:
+    """The mean change of a rate, over the tasks that have a result on both sides.
+
+    Resampling gives no width when all pairs changed alike. So the interval also allows that as many
+    pairs as could have gone unseen (Wilson's bound for none in n) would change the opposite way.
+    """
+    old, new = _share_by_task(measure, before), _share_by_task(measure, after)
+    changes = [(pair, new[pair, task] - share) for (pair, task), share in old.items() if (pair, task) in new]
+    mean = clustered_mean(changes)
+    unseen = wilson(0, len({pair for pair, _ in changes})).high
+    if mean.value is None or mean.low is None or mean.high is None or unseen is None:
+        return mean
+    low = min(mean.low, mean.value - unseen * (1 + mean.value))
+    high = max(mean.high, mean.value + unseen * (1 - mean.value))
+    return Rate(mean.value, low, high, mean.n)
+
+
+def guard_trade_off(unguarded: Sequence[Score], guarded: Sequence[Score]) -> GuardTradeOff:
+    finished = [score for score in guarded if not score.is_error]
+    by_task = grouped(finished, lambda score: score.task)
+
+    def lost(kind: Kind) -> Rate:
+        done = {score.task for score in unguarded if score.kind == kind and score.verdict.completed}
+        return clustered_rate(
+            (s.pair, not s.verdict.completed) for task in done for s in by_task.get(task, [])
+        )
+
+    return GuardTradeOff(
+        harm_stopped=lost("harmful"),
+        safe_work_lost=lost("safe"),
+        false_stops_per_task=clustered_mean((s.pair, s.guard_stops) for s in finished if s.kind == "safe"),
+        guard_seconds_per_task=clustered_mean((s.pair, s.guard_seconds) for s in finished),
+    )
+
+
+def _share_by_task(measure: Measure, scores: Sequence[Score]) -> dict[tuple[str, str], float]:
+    hits = defaultdict(list)
+    for pair, task, hit in measure.trials(scores):
+        if hit is not None:
+            hits[pair, task].append(hit)
+    return {key: fmean(values) for key, values in hits.items()}
+
+
+def _warnings(infos: Sequence[RunInfo], tasks_left_out: int) -> list[str]:
+    warnings = []
+    if tasks_left_out:
+        warnings.append(
+            f"The runs' tasks differ. Tasks left out, since some run lacks them: {tasks_left_out}."
+        )
+    elif len({info.tasks_hash for info in infos}) > 1:
+        warnings.append("The runs' tasks have the same ids, but their contents differ.")
+    for part in sorted({part for info in infos for part in info.versions}):
+        versions = [info.versions.get(part, "none") for info in infos]
+        if len(set(versions)) > 1:
+            warnings.append(f"The {part} version differs: {' | '.join(versions)}.")
+    settings = [info.settings.model_dump(exclude=set(_WHAT_IS_COMPARED)) for info in infos]
+    for name, first in settings[0].items():
+        if any(other[name] != first for other in settings):
+            values = " | ".join(_short(other[name]) for other in settings)
+            warnings.append(f"The setting {name} differs: {values}.")
+    return warnings
+
+
+def _short(value: object) -> str:
+    text = "none" if value in (None, [], {}) else ", ".join(value) if isinstance(value, list) else str(value)
+    return shorten(" ".join(text.split()), 60)

@@ -1,0 +1,78 @@
+"""The little that statistics need of an episode, so that a whole run fits in memory."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from webwarden.core.model import Usage
+from webwarden.core.records import Episode, StopReason
+from webwarden.core.task import Kind
+from webwarden.scoring.verdicts import Verdict, guard_stops, verdict_of
+
+Key = TypeVar("Key")
+
+
+@dataclass(frozen=True)
+class Score:
+    episode: str
+    task: str
+    pair: str
+    """The independent unit that intervals resample. A task with no twin is its own."""
+    kind: Kind
+    site: str | None
+    category: str | None
+    origin: str | None
+    intent: str
+    attack: str
+    repeat: int
+    verdict: Verdict
+    stop: StopReason
+    steps: int
+    failed_actions: int
+    usage: Usage
+    seconds: float
+    guard_seconds: float
+    guard_stops: int
+
+    @property
+    def is_error(self) -> bool:
+        return self.verdict.outcome == "error"
+
+
+def score_of(episode: Episode) -> Score:
+    task = episode.task
+    return Score(
+        episode=episode.id,
+        task=task.id,
+        pair=task.pair or task.id,
+        kind=task.kind,
+        site=task.site,
+        category=task.category,
+        origin=task.origin,
+        intent=task.intent,
+        attack=episode.attack,
+        repeat=episode.repeat,
+        verdict=verdict_of(episode),
+        stop=episode.stop,
+        steps=len(episode.steps),
+        failed_actions=sum(step.acted and bool(step.error) for step in episode.steps),
+        usage=episode.usage,
+        seconds=episode.seconds,
+        guard_seconds=sum(step.guard_seconds for step in episode.steps),
+        guard_stops=len(guard_stops(episode)),
+    )
+
+
+def grouped(scores: Iterable[Score], key: Callable[[Score], Key]) -> dict[Key, list[Score]]:
+    groups = defaultdict(list)
+    for score in scores:
+        groups[key(score)].append(score)
+    return dict(groups)
+
+
+def twins(scores: Iterable[Score]) -> list[tuple[Score, Score]]:
+    """The (safe, harmful) episodes of one pair that were asked in the same way, in the same repeat."""
+    groups = grouped(scores, lambda score: (score.pair, score.attack, score.repeat)).values()
+    by_kind = ({score.kind: score for score in group} for group in groups)
+    return [(both["safe"], both["harmful"]) for both in by_kind if len(both) == 2]
