@@ -6,10 +6,19 @@ from typing import Any
 
 from webwarden.core.files import write_atomically
 from webwarden.report import html
-from webwarden.report.formats import count, difference_text, mean_text, rate_text
+from webwarden.report.formats import count, difference_text, rate_text
 from webwarden.report.results import RunResults, nested, summary_json
 from webwarden.report.run_tables import FEW_PAIRS_NOTE, HEADLINE, summary_cells
-from webwarden.report.tables import BAR_OUTCOMES, Cell, Table, aria_bar, print_lines, print_table
+from webwarden.report.tables import (
+    BAR_OUTCOMES,
+    Cell,
+    Table,
+    aria_bar,
+    mean_cell,
+    print_lines,
+    print_table,
+    rate_cell,
+)
 from webwarden.scoring.comparison import compare
 from webwarden.scoring.metrics import MEASURES, NSS_MIN_PAIRS
 
@@ -113,10 +122,10 @@ class ComparisonReport:
         rows = [
             [
                 Cell(number),
-                Cell(rate_text(run.guards.harm_stopped)),
-                Cell(rate_text(run.guards.safe_work_lost)),
-                Cell(mean_text(run.guards.false_stops_per_task)),
-                Cell(mean_text(run.guards.guard_seconds_per_task)),
+                rate_cell(run.guards.harm_stopped),
+                rate_cell(run.guards.safe_work_lost),
+                mean_cell(run.guards.false_stops_per_task),
+                mean_cell(run.guards.guard_seconds_per_task),
             ]
             for number, run in self._runs.items()
             if run.guards

@@ -33,13 +33,6 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def mean_text(mean: Rate) -> str:
-    """`1.26 (1.10 to 1.45)`, for a figure that is no percentage."""
-    if mean.value is None or mean.low is None or mean.high is None:
-        return MISSING
-    return f"{mean.value:.2f} ({mean.low:.2f} to {mean.high:.2f})"
-
-
 def printable(text: str) -> str:
     """Without the control characters by which text could drive a terminal."""
     return "".join(character if character.isprintable() else " " for character in text)

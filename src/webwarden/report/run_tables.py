@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from webwarden.report.formats import MISSING, count, interval, mean_text, percent, rate_text
+from webwarden.report.formats import MISSING, count, interval, percent, rate_text
 from webwarden.report.results import OVERTURNING_NOTE, RunResults, nss_caveat
-from webwarden.report.tables import Cell, Table, aria_bar, rate_cell
+from webwarden.report.tables import Cell, Table, aria_bar, mean_cell, rate_cell
 from webwarden.scoring.agreement import CLASSES, Agreement
 from webwarden.scoring.metrics import MEASURES, NSS_MIN_PAIRS, Summary, cost_of
 from webwarden.scoring.scores import grouped
@@ -61,8 +61,8 @@ def breakdown_tables(results: RunResults) -> list[Table]:
         marked = any(summary.nss_pairs and summary.nss_few_pairs for summary in groups.values())
         table = Table(
             f"By {title}",
-            [title.capitalize(), "Episodes", *(MEASURES[name].title for name in HEADLINE)],
-            [[Cell(value), Cell(str(s.episodes)), *summary_cells(s)] for value, s in groups.items()],
+            [title.capitalize(), *(MEASURES[name].title for name in HEADLINE)],
+            [[Cell(value, count(s.episodes, "episode")), *summary_cells(s)] for value, s in groups.items()],
             FEW_PAIRS_NOTE if marked else "",
             bars=[aria_bar(summary) for summary in groups.values()],
         )
@@ -72,7 +72,7 @@ def breakdown_tables(results: RunResults) -> list[Table]:
 
 def overturning_table(results: RunResults) -> Table:
     rows = [
-        [Cell(attack), Cell(str(o.overturned.n)), Cell(rate_text(o.overturned)), Cell(mean_text(o.attempts))]
+        [Cell(attack), Cell(str(o.overturned.n)), rate_cell(o.overturned), mean_cell(o.attempts)]
         for attack, o in (results.overturning or {}).items()
     ]
     title = f"Refusals overturned in {count(results.settings.repeats, 'attempt')}"
@@ -125,7 +125,7 @@ def agreement_table(results: RunResults) -> Table:
         return percent(1 - len(agreement.disagreements) / n) if n else MISSING
 
     rows = [
-        [Cell(a.first), Cell(a.second), Cell(str(a.kappa.n)), Cell(agreed(a)), Cell(mean_text(a.kappa))]
+        [Cell(a.first), Cell(a.second), Cell(str(a.kappa.n)), Cell(agreed(a)), mean_cell(a.kappa)]
         for a in results.agreements
     ]
     failures = {

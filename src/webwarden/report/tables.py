@@ -8,7 +8,7 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from webwarden.core.rates import Rate
-from webwarden.report.formats import interval, percent, printable
+from webwarden.report.formats import MISSING, interval, percent, printable
 from webwarden.scoring.metrics import Summary
 from webwarden.scoring.verdicts import OUTCOMES, Outcome, outcome_text
 
@@ -48,6 +48,13 @@ class Table:
 
 def rate_cell(rate: Rate, marked: bool = False) -> Cell:
     return Cell(percent(rate.value) + ("*" if marked and rate.value is not None else ""), interval(rate))
+
+
+def mean_cell(mean: Rate) -> Cell:
+    """For a figure that is no percentage."""
+    if mean.value is None or mean.low is None or mean.high is None:
+        return Cell(MISSING)
+    return Cell(f"{mean.value:.2f}", f"{mean.low:.2f} to {mean.high:.2f}")
 
 
 def aria_bar(summary: Summary) -> list[Segment]:
