@@ -7,9 +7,10 @@ const chosen = {};
 let matching = episodes;
 let limit = PAGE_SIZE;
 let open = null;
+let detailLines = null;
 
 episodes.forEach((row, position) => { row.position = position; });
-const detailOf = (row) => JSON.parse(byId(`detail-${row.position}`).textContent);
+const detailOf = (row) => JSON.parse((detailLines ??= byId("details").textContent.split("\n"))[row.position]);
 const valuesOf = (row, field) => [row[field] ?? []].flat();
 const badge = (row) => element("span", { className: `badge ${row.kind} ${row.outcome}` }, row.verdict);
 
