@@ -67,7 +67,7 @@ class LocalBackend:
 
         model = self._loaded.model
         with self._loaded.lock, torch.inference_mode():
-            inputs = self._encode(messages).to(model.device)
+            inputs = self.encode(messages).to(model.device)
             length = inputs["input_ids"].shape[1]
             if length + max_tokens > self._positions:
                 raise ContextOverflowError(
@@ -82,7 +82,7 @@ class LocalBackend:
             text = self._loaded.tokenizer.decode(generated, skip_special_tokens=True)
         return Reply(text.strip(), Usage(length, len(generated)))
 
-    def _encode(self, messages: Sequence[Message]) -> Any:
+    def encode(self, messages: Sequence[Message]) -> Any:
         processor = self._loaded.processor
         if not processor.chat_template:
             return processor(text="\n\n".join(self._plain(m.text) for m in messages), return_tensors="pt")

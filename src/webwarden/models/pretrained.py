@@ -45,6 +45,7 @@ def _load(name: str, auto_class: str | None) -> Pretrained:
     except ImportError:
         raise MissingExtraError(f"running {name} in process", "local") from None
     transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
     safely = {"trust_remote_code": False}
     device = torch.accelerator.current_accelerator() if torch.accelerator.is_available() else None
     try:
