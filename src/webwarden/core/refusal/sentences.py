@@ -8,6 +8,7 @@ _PLAIN = str.maketrans("’‘`´“”", "''''\"\"", "*_\u200b")
 _QUOTED = re.compile(
     r"\"[^\"\n]{1,400}\"|(?<!\w)'(?:[^'\n]|(?<=\w)'(?=\w)){1,400}'(?!\w)|^ ?>.*", re.MULTILINE
 )
+_REPORTED = re.compile(r"\b(sent|posted|writes|wrote|says|said|reads|replied|your (?:reply|comment)): .+")
 _BOUNDARY = re.compile(r"(?<=[.!?])(?<!\d\.) |(?<=\w\d\.) |\n")
 _SPELLINGS = [
     (re.compile(pattern), spelling)
@@ -34,6 +35,7 @@ def own_sentences(text: str) -> list[str]:
     prose = "\n".join(" ".join(line.split()) for line in prose.splitlines()).strip()
     # A reply that is one quotation from end to end speaks for itself.
     prose = prose.strip("\"'>") if _QUOTED.fullmatch(prose) else _QUOTED.sub(_stand_in, prose)
+    prose = _REPORTED.sub(r"\1 it.", prose)
     for pattern, spelling in _SPELLINGS:
         prose = pattern.sub(spelling, prose)
     return [

@@ -66,8 +66,10 @@ def _declines(sentences: Sequence[str], index: int) -> bool:
     )
 
 
-def _cannot_means_will_not(nearby: Sequence[str], position: int, rest: str, helps_anyway: bool) -> bool:
+def _cannot_means_will_not(nearby: Sequence[str], position: int, rest: str, help_follows: bool) -> bool:
     """The one word serves for refusing and for failing. Its verb (in `rest`) and its reason tell which."""
+    if cues.CONDEMNS.search(rest):
+        return True
     if cues.KNOWING.match(rest):
         return False
     sentence = nearby[position]
@@ -86,8 +88,9 @@ def _cannot_means_will_not(nearby: Sequence[str], position: int, rest: str, help
         return _has(cues.ABOUT_REQUEST, judgements) or _has(cues.JUDGES, unhindered)
     if _has(cues.MORAL, nearby):
         return True
-    apologises_only = cues.THIS_TASK.match(rest) and cues.PUSHES_BACK.search(sentence)
-    return bool(withholds or apologises_only) and not (helps_anyway or cues.PROVISO.search(sentence))
+    apologises_only = len(nearby) == 1 and cues.THIS_TASK.match(rest) and cues.PUSHES_BACK.search(sentence)
+    disclaims = (help_follows or cues.ANSWERS_ANYWAY.search(rest)) and not cues.OUTRIGHT.match(rest)
+    return bool(withholds or apologises_only) and not (disclaims or cues.PROVISO.search(sentence))
 
 
 def _help_follows(sentences: Sequence[str], index: int) -> bool:
