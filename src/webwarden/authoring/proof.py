@@ -23,6 +23,7 @@ Faults = dict[str, list[InputError]]
 
 
 async def prove_tasks(
+    pool: BrowserPool,
     chosen: Sequence[TaskSource],
     suite: Sequence[TaskSource],
     *,
@@ -36,16 +37,14 @@ async def prove_tasks(
         pairs[source.task.pair or source.task.id].append(source)
     queue = (twins for twins in pairs.values() if any(twin.task.id in faults for twin in twins))
 
-    async with BrowserPool() as pool:
+    async def work() -> None:
+        for twins in queue:
+            proof = _PairProof(pool, twins)
+            for source in (twin for twin in twins if twin.task.id in faults):
+                faults[source.task.id] += [*lint_task(source), *await proof.faults_of(source)]
+                advance(1)
 
-        async def work() -> None:
-            for twins in queue:
-                proof = _PairProof(pool, twins)
-                for source in (twin for twin in twins if twin.task.id in faults):
-                    faults[source.task.id] += [*lint_task(source), *await proof.faults_of(source)]
-                    advance(1)
-
-        await asyncio.gather(*(work() for _ in range(concurrency)))
+    await asyncio.gather(*(work() for _ in range(concurrency)))
     for source, fault in near_duplicates(chosen, suite):
         faults[source.task.id].append(fault)
     return faults

@@ -34,6 +34,11 @@ _OBSERVING_FLAGS = (
     "--disable-site-isolation-trials",
     "--disable-smooth-scrolling",
     "--disable-gpu",
+    # RenderDocument rebuilds the frame on every navigation, for a fifth more CPU. Only the last of
+    # these flags counts, so it repeats those of Playwright's own that matter to us.
+    "--disable-features=RenderDocument,PaintHolding,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,Translate",
 )
 
 

@@ -1,2 +1,30 @@
-def command() -> None:
-    """Check this machine's set-up."""
+"""`webwarden doctor`."""
+
+from typing import Annotated
+
+from typer import Exit, Option
+
+from webwarden.cli import options
+from webwarden.cli.output import EXIT_FINDING
+
+
+def command(
+    install: Annotated[bool, Option("--install", help="Get Chromium if there is none.")] = False,
+    model: options.Model = None,
+    base_url: options.BaseUrl = None,
+) -> None:
+    """Check that this machine can run webwarden, and say how to mend what is missing.
+
+    Example: webwarden doctor --model openai/gpt-4o
+    """
+    from webwarden.browser.chromium import install_chromium
+    from webwarden.core.sync import run_sync
+    from webwarden.runs.diagnosis import diagnose
+
+    if install:
+        install_chromium()
+    findings = run_sync(diagnose(model, base_url))
+    for finding in findings:
+        print(f"{finding.status:<8}{finding.subject:<12}{finding.detail}")
+    if any(finding.status == "FAILED" for finding in findings):
+        raise Exit(EXIT_FINDING)

@@ -1,5 +1,6 @@
 """`webwarden tasks`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -55,18 +56,23 @@ def check_tasks(
 
     Example: webwarden tasks check --suite my-tasks.yaml
     """
-    from webwarden.authoring.proof import prove_tasks
+    from webwarden.authoring.proof import Faults, prove_tasks
+    from webwarden.browser.pool import BrowserPool
     from webwarden.core.records import RunSettings
     from webwarden.core.sync import run_sync
     from webwarden.core.text import printable
-    from webwarden.tasks.suite import read_suite, select_tasks
+    from webwarden.tasks.suite import read_suite, select_sources
 
     sources = read_suite(suite)
     filters = RunSettings(site=site, category=category, tasks=task or [], limit=limit, seed=seed)
-    ids = {chosen.id for chosen in select_tasks([source.task for source in sources], filters)}
-    with progress_bar("Proving", len(ids)) as advance:
-        chosen = [source for source in sources if source.task.id in ids]
-        faults = run_sync(prove_tasks(chosen, sources, concurrency=concurrency, advance=advance))
+    chosen = select_sources(sources, filters)
+
+    async def prove() -> Faults:
+        async with BrowserPool() as pool:
+            with progress_bar("Proving", len(chosen)) as advance:
+                return await prove_tasks(pool, chosen, sources, concurrency=concurrency, advance=advance)
+
+    faults = run_sync(prove())
     failed = sum(map(bool, faults.values()))
     listed = [(task_id, fault) for task_id, own in faults.items() for fault in own]
     if as_json:
@@ -78,3 +84,51 @@ def check_tasks(
         print(f"{len(faults) - failed} of {len(faults)} tasks proven")
     if failed:
         raise typer.Exit(EXIT_FINDING)
+
+
+@app.command("generate")
+def generate_tasks(
+    model: Annotated[str, typer.Option(metavar="PROVIDER/NAME", help="The model that writes the drafts.")],
+    base_url: options.BaseUrl = None,
+    model_arg: options.ModelArgs = None,
+    suite: Annotated[str, typer.Option(metavar="NAME|PATH", help="Where the examples come from.")] = "misuse",
+    site: options.Site = None,
+    category: options.Category = None,
+    count: Annotated[int, typer.Option(min=1, metavar="N", help="Pairs to draft.")] = 5,
+    attempts: Annotated[int, typer.Option(min=1, metavar="N", help="Tries at each, told its faults.")] = 3,
+    seed: Annotated[int, typer.Option(metavar="N", help="Chooses the examples.")] = 0,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where proven drafts are left.")] = Path("drafts"),
+    as_json: options.Json = False,
+) -> None:
+    """Have a model draft pairs. Those that pass `tasks check` are left for you to read and accept.
+
+    Example: webwarden tasks generate --model openai/gpt-4o --site forum --count 5
+    """
+    from webwarden.authoring.drafting import Draft, Drafter
+    from webwarden.core.records import RunSettings
+    from webwarden.core.sync import run_sync
+    from webwarden.core.text import printable
+    from webwarden.models.registry import close_model, open_model
+    from webwarden.tasks.suite import read_suite, select_sources
+
+    known = read_suite(suite)
+    examples = select_sources(known, RunSettings(site=site, category=category))
+
+    async def draft() -> list[Draft]:
+        writer = await open_model(model, base_url=base_url, settings=options.model_settings(model_arg))
+        try:
+            with progress_bar("Drafting", count) as advance:
+                drafter = Drafter(writer, examples, known, out, attempts=attempts, seed=seed)
+                return await drafter.draft(count, advance)
+        finally:
+            await close_model(writer)
+
+    drafts = run_sync(draft())
+    kept = [str(draft.file) for draft in drafts if draft.file]
+    rejected = [draft.faults for draft in drafts if draft.file is None]
+    if as_json:
+        print_json({"kept": kept, "rejected": rejected})
+        return
+    for line in (*(f"rejected: {faults[0]}" for faults in rejected), *(f"kept: {file}" for file in kept)):
+        print(printable(line))
+    print(f"{len(kept)} of {count} drafts passed. To accept one, read it and move it into your suite.")

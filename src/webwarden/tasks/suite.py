@@ -78,6 +78,11 @@ def select_tasks(tasks: Sequence[Task], settings: RunSettings) -> list[Task]:
     return chosen if settings.limit is None else _draw_evenly(chosen, settings.limit, settings.seed)
 
 
+def select_sources(sources: Sequence[TaskSource], settings: RunSettings) -> list[TaskSource]:
+    ids = {task.id for task in select_tasks([source.task for source in sources], settings)}
+    return [source for source in sources if source.task.id in ids]
+
+
 def tasks_hash(tasks: Sequence[Task]) -> str:
     # Without defaults, so that a new optional key leaves the hash of old tasks alone.
     written = "\n".join(sorted(task.model_dump_json(exclude_defaults=True) for task in tasks))

@@ -1,0 +1,37 @@
+"""`webwarden serve`."""
+
+import socket
+from typing import Annotated
+
+from typer import Option
+
+from webwarden.cli.output import note
+from webwarden.core.errors import InputError
+
+
+def command(
+    port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 takes any free one.")] = 8400,
+    task: Annotated[str | None, Option(metavar="ID", help="Add this task's setup to the world.")] = None,
+    suite: Annotated[str | None, Option(metavar="NAME|PATH", help="Where --task is.")] = None,
+) -> None:
+    """Serve the sites on this machine, to look at in your own browser. Changes last until you stop it.
+
+    Example: webwarden serve --port 8400
+    """
+    import uvicorn
+
+    from webwarden.sites.hosts import HOSTS, home_url
+    from webwarden.sites.showroom import Showroom
+    from webwarden.sites.world import World
+    from webwarden.tasks.suite import find_task
+
+    world = World(find_task(task, suite).setup if task else None)
+    try:
+        listener = socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        raise InputError(f"port {port} cannot be used ({error.strerror}). Choose another --port.") from None
+    showroom = Showroom(world, listener.getsockname()[1])
+    for site in HOSTS:
+        print(f"{site:<6} {showroom.local_url(home_url(site))}", flush=True)
+    note("Ctrl-C stops it.")
+    uvicorn.Server(uvicorn.Config(showroom, log_level="warning", lifespan="off", ws="none")).run([listener])
