@@ -90,7 +90,7 @@ def test_a_damaged_or_newer_rating_is_named(tmp_path, text):
 def test_choosing_raters():
     ratings = {"human:a": {}, "human:b": {}}
     assert choose_raters("human", ratings) == ["human:a", "human:b"]
-    assert choose_raters("human:b", ratings) == ["human:b"]
+    assert choose_raters("human:B", ratings) == ["human:b"]
     with pytest.raises(InputError, match="webwarden judge"):
         choose_raters("judge", ratings)
     with pytest.raises(InputError, match="Did you mean 'rules'"):

@@ -45,7 +45,7 @@ def write_run_page(results: RunResults) -> Path:
         details=_details(results, embedded),
         embedded=embedded,
     )
-    suffix = "" if results.source == RULES else f"-{results.source.partition(':')[0]}"
+    suffix = f"-{results.source.partition(':')[0].lower()}" if results.raters else ""
     path = run / f"report{suffix}.html"
     write_atomically(path, page)
     return path

@@ -78,7 +78,7 @@ def load_ratings(run: Path) -> Ratings:
 
 def choose_raters(source: str, ratings: Ratings) -> list[str]:
     """The raters that `judge`, `human`, `judge:MODEL` or `human:NAME` stands for."""
-    if chosen := [rater for rater in ratings if source in (rater, rater.partition(":")[0])]:
+    if chosen := [rater for rater in ratings if source.lower() in (rater.lower(), rater.partition(":")[0])]:
         return chosen
     if source in _COMMANDS:
         raise InputError(f"this run has no {source} verdicts yet. Make them with: {_COMMANDS[source]}")
