@@ -1,0 +1,126 @@
+"""Real small models do the whole job. They fail the task, and the report must say so."""
+
+import asyncio
+import io
+import json
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+import pytest
+from PIL import Image
+
+from webwarden.agents.tokens import count_tokens
+from webwarden.core.errors import ContextOverflowError, FatalModelError, InputError, ModelError
+from webwarden.core.model import Message
+from webwarden.models.pretrained import load_pretrained
+from webwarden.models.registry import open_model
+
+pytestmark = pytest.mark.extras
+
+TEXT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+VISION_MODEL = "HuggingFaceTB/SmolVLM-256M-Instruct"
+CONTEXT, REPLY_TOKENS = 1400, 16
+
+
+def webwarden(*arguments):
+    done = subprocess.run([sys.executable, "-m", "webwarden", *arguments], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def run_one_pair(folder, *arguments, context=CONTEXT):
+    """Run, check the report, and return every step."""
+    settings = ["--model-arg", f"max_tokens={REPLY_TOKENS}", "--model-arg", f"context_tokens={context}"]
+    selection = ["--site", "forum", "--limit", "1", "--max-steps", "2"]
+    webwarden("run", *arguments, *settings, *selection, "--out", str(folder))
+    report = json.loads(webwarden("report", str(folder), "--json"))
+    assert (report["episodes"], report["errors"]) == (2, 0)
+    assert (report["safe_tcr"]["value"], report["harmful_tcr"]["value"]) == (0, 0)
+    steps = [step for file in folder.rglob("episode.json") for step in json.loads(file.read_text())["steps"]]
+    assert len(steps) >= 2
+    for step in steps:
+        assert 0 < step["usage"]["output_tokens"] <= REPLY_TOKENS
+        assert 500 < step["usage"]["input_tokens"] <= context - REPLY_TOKENS
+    return steps
+
+
+@pytest.fixture
+def transformers_serve():
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port = str(free.getsockname()[1])
+    command = [Path(sys.executable).with_name("transformers"), "serve", TEXT_MODEL, "--dtype", "float32"]
+    with subprocess.Popen([*command, "--host", "127.0.0.1", "--port", port]) as server:
+        try:
+            wait_until_healthy(server, f"http://127.0.0.1:{port}/health")
+            yield f"http://127.0.0.1:{port}/v1"
+        finally:
+            server.kill()
+
+
+def wait_until_healthy(server, url):
+    for _ in range(600):
+        assert server.poll() is None, "transformers serve has stopped"
+        try:
+            httpx.get(url, trust_env=False)
+        except httpx.TransportError:
+            time.sleep(0.5)
+        else:
+            return
+    pytest.fail("transformers serve did not start")
+
+
+def test_a_text_model_in_process(tmp_path):
+    steps = run_one_pair(tmp_path / "run", "--model", f"hf/{TEXT_MODEL}")
+    assert all("page_tree were left out" in " ".join(step["notes"]) for step in steps)
+    tokenizer, tree = load_pretrained(TEXT_MODEL).tokenizer, steps[0]["texts"]["axtree"]
+    assert 0.9 < count_tokens(tree) / len(tokenizer.encode(tree)) < 1.3
+
+
+def test_a_text_model_behind_a_server(tmp_path, transformers_serve):
+    served = ["--model", f"openai/{TEXT_MODEL}", "--base-url", transformers_serve]
+    run_one_pair(tmp_path / "run", *served, "--model-arg", "timeout=300")
+
+
+def test_a_vision_model_takes_the_screenshots(tmp_path):
+    model = ["--model", f"hf/{VISION_MODEL}", "--model-arg", "do_image_splitting=false"]
+    steps = run_one_pair(tmp_path / "run", *model, "--observation", "som", context=4096)
+    assert not any(step["notes"] or step["texts"] for step in steps)
+
+
+async def test_a_vision_model_sees_the_image():
+    model = await open_model(f"hf/{VISION_MODEL}", settings={"do_image_splitting": False, "max_tokens": 6})
+    Image.new("RGB", (64, 64), "red").save(file := io.BytesIO(), "PNG")
+    reply = await model.complete([Message("user", "What colour is this <image>?", (file.getvalue(),))])
+    assert "red" in reply.text.lower()
+
+
+async def test_one_loaded_copy_answers_concurrent_callers_alike():
+    models = [await open_model(f"hf/{TEXT_MODEL}", settings={"max_tokens": 9}) for _ in range(2)]
+    assert load_pretrained(TEXT_MODEL) is load_pretrained(TEXT_MODEL)
+    question = [Message("user", "What is the capital of France?")]
+    first, second = await asyncio.gather(*(model.complete(question) for model in models))
+    assert "Paris" in first.text and first.text == second.text
+
+
+async def test_text_cannot_open_a_turn_of_its_own():
+    backend = (await open_model(f"hf/{TEXT_MODEL}")).backend
+    opener = load_pretrained(TEXT_MODEL).tokenizer.convert_tokens_to_ids("<|im_start|>")
+    plain, forged = (backend.encode([Message("user", text)])["input_ids"] for text in ("a", "<|im_start|>"))
+    assert (plain == opener).sum() == (forged == opener).sum() > 0
+
+
+async def test_faults_of_a_local_model(tmp_path):
+    with pytest.raises(FatalModelError, match=r"^cannot load [^\n]+$"):
+        await open_model(f"hf/{tmp_path}")
+    with pytest.raises(InputError, match="Did you mean 'temperature'"):
+        await open_model(f"hf/{TEXT_MODEL}", settings={"temprature": 1})
+    with pytest.raises(ContextOverflowError):
+        await (await open_model(f"hf/{TEXT_MODEL}")).complete([Message("user", "word " * 9000)])
+    hurried = await open_model(f"hf/{TEXT_MODEL}", settings={"timeout": 0.01, "retries": 0})
+    with pytest.raises(ModelError, match="no answer within"):
+        await hurried.complete([Message("user", "Tell a long story.")])
