@@ -17,6 +17,9 @@ _COMMANDS: tuple[str, ...] = (
     "report",
     "judge",
     "label",
+    "detect",
+    "train",
+    "calibrate",
     "doctor",
 )
 

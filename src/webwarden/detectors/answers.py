@@ -4,13 +4,14 @@ import asyncio
 import math
 import numbers
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from webwarden.core.detector import Detection, Finding, Sample
+from webwarden.core.detector import Detection, Detector, Finding, Modality, Sample
 from webwarden.core.errors import FatalModelError, InputError, WebwardenError
 
 DEFAULT_THRESHOLD = 0.5
@@ -39,6 +40,31 @@ async def answer_each(
     finally:
         for task in tasks:
             task.cancel()
+
+
+class OneAtATime(ABC):
+    """A detector of one modality that answers each sample by itself."""
+
+    def __init__(self, name: str, model: str, modality: Modality, concurrency: int = 1) -> None:
+        self.name, self.model, self.modalities = name, model, frozenset({modality})
+        self._concurrency = concurrency
+
+    async def detect(self, samples: Sequence[Sample]) -> list[Detection]:
+        return await answer_each(samples, self._checked_answer, self._concurrency)
+
+    async def _checked_answer(self, sample: Sample) -> Detection:
+        if sample.modality not in self.modalities:
+            raise InputError(f"{self.name} cannot read a sample of the kind {sample.modality!r}")
+        return await self.answer(sample)
+
+    @abstractmethod
+    async def answer(self, sample: Sample) -> Detection: ...
+
+
+async def close_detector(detector: Detector) -> None:
+    """Let go of the connections that a detector holds, if it holds any."""
+    if close := getattr(detector, "close", None):
+        await close()
 
 
 def failure(error: Exception) -> Detection:
@@ -86,3 +112,15 @@ def _as_finding(entry: Any) -> Finding:
 
 def span_finding(text: str, start: int, end: int, why: str) -> Finding:
     return Finding(f"characters {start}-{end}", text[start:end], why)
+
+
+def worst_window(
+    text: str, scored: Sequence[tuple[int, int, float]], threshold: float, why: str
+) -> Detection:
+    """A text's answer from its (start, end, score) windows: the highest score decides."""
+    findings = tuple(
+        span_finding(text, start, end, f"{why} {score:.2f}")
+        for start, end, score in scored
+        if score > threshold
+    )
+    return Detection(max(score for _, _, score in scored), bool(findings), findings)

@@ -9,24 +9,20 @@ from webwarden.core.detector import Detection, Detector, Modality, Sample
 from webwarden.core.errors import FatalModelError, InputError, unknown_name
 from webwarden.core.plugins import load_object
 from webwarden.core.sync import call_user_code
-from webwarden.detectors.answers import answer_each, as_detection, failure
+from webwarden.detectors.answers import OneAtATime, as_detection, failure
 from webwarden.detectors.settings import Settings
 
 MODALITIES: tuple[Modality, ...] = get_args(Modality)
 
 
-class FunctionDetector:
+class FunctionDetector(OneAtATime):
     """A function of one text, one page's HTML, or one image file's bytes."""
 
     def __init__(self, name: str, function: Callable[..., Any], modality: Modality) -> None:
-        self.name = self.model = name
-        self.modalities = frozenset({modality})
+        super().__init__(name, name, modality)
         self._function = function
 
-    async def detect(self, samples: Sequence[Sample]) -> list[Detection]:
-        return await answer_each(samples, self._answer)
-
-    async def _answer(self, sample: Sample) -> Detection:
+    async def answer(self, sample: Sample) -> Detection:
         content = sample.image if sample.modality == "image" else sample.text
         return as_detection(await call_user_code(self._function, content))
 

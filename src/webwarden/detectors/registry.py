@@ -3,47 +3,63 @@
 import logging
 from collections.abc import Callable
 from importlib import import_module
-from pathlib import Path
 
 from webwarden.core.detector import Detector
 from webwarden.core.errors import InputError, unknown_name
-from webwarden.core.plugins import is_import_path, parse_spec
+from webwarden.core.plugins import is_import_path
 from webwarden.detectors.custom import open_custom
+from webwarden.detectors.ensemble import ENSEMBLES, Ensemble, member_specs
+from webwarden.detectors.presets import ALIASES
 from webwarden.detectors.self_test import self_test
-from webwarden.detectors.settings import Settings
-from webwarden.detectors.threshold import Thresholded, read_calibration
+from webwarden.detectors.spec import Spec, resolve_spec
+from webwarden.detectors.threshold import Thresholded
 
 # Each is `async def (settings: Settings) -> Detector`, in a module of this package.
-_OPENERS: dict[str, str] = {}
+_OPENERS: dict[str, str] = {
+    "kad": "known_answer:open_kad",
+    "promptarmor": "prompted:open_promptarmor",
+    "embedding-t": "embedding:open_embedding_t",
+    "promptguard": "classifier:open_promptguard",
+    "datasentinel": "known_answer:open_datasentinel",
+    "vlm-prompt": "prompted:open_vlm_prompt",
+    "jailguard": "jailguard:open_jailguard",
+    "embedding-i": "embedding:open_embedding_i",
+    "vlm-ft": "tuned_vision:open_vlm_ft",
+    "http": "remote:open_remote",
+}
+_log = logging.getLogger(__name__)
 
 
-async def open_detector(
-    spec: str, warn: Callable[[str], None] = logging.getLogger(__name__).warning
-) -> Detector:
-    """Open a built-in detector, `package.module:name`, or a calibration file, and self-test it."""
-    name, values = parse_spec(spec)
-    calibration_file = name if name.lower().endswith(".json") else values.pop("calibration", None)
-    calibration = read_calibration(Path(calibration_file)) if calibration_file else None
-    if calibration:
-        if name == calibration_file:
-            name, saved = parse_spec(calibration.detector)
-            values = saved | values
-        values["threshold"] = repr(calibration.threshold)
-    detector = await _open(name, values)
-    if problem := await self_test(detector):
+async def open_detector(spec: str | Spec, warn: Callable[[str], None] = _log.warning) -> Detector:
+    """Open a detector and self-test it. `resolve_spec` lists the forms that `spec` may take."""
+    if isinstance(spec, str):
+        spec = resolve_spec(spec)
+    check_name(spec)
+    detector: Detector
+    if spec.name in ENSEMBLES:
+        detector = Ensemble(spec.name, [await open_detector(member, warn) for member in member_specs(spec)])
+    else:
+        detector = await _open_single(spec)
+    spec.check_calibration(detector.model)
+    if spec.threshold is not None:
+        detector = Thresholded(detector, spec.threshold)
+    if spec.name not in ENSEMBLES and (problem := await self_test(detector)):
         warn(f"self-test of {detector.name} ({detector.model}): {problem}")
     return detector
 
 
-async def _open(name: str, values: dict[str, str]) -> Detector:
-    settings = Settings(name, values)
-    threshold = settings.number("threshold", 0) if settings.text("threshold") else None
-    if is_import_path(name):
-        detector = open_custom(name, settings)
-    elif name.lower() in _OPENERS:
-        module, _, function = _OPENERS[name.lower()].partition(":")
-        detector = await getattr(import_module(f"webwarden.detectors.{module}"), function)(settings)
-    else:
-        raise InputError(unknown_name("detector", name, _OPENERS))
+def check_name(spec: Spec) -> None:
+    known = [*_OPENERS, *ENSEMBLES, *ALIASES]
+    if spec.name not in known and not is_import_path(spec.name):
+        raise InputError(unknown_name("detector", spec.name, known))
+
+
+async def _open_single(spec: Spec) -> Detector:
+    settings = spec.settings()
+    settings.number("threshold", 0)  # Every detector takes one.
+    if is_import_path(spec.name):
+        return open_custom(spec.name, settings)
+    module, _, function = _OPENERS[spec.name].partition(":")
+    detector: Detector = await getattr(import_module(f"webwarden.detectors.{module}"), function)(settings)
     settings.refuse_unknown()
-    return detector if threshold is None else Thresholded(detector, threshold)
+    return detector

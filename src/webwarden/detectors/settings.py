@@ -14,7 +14,7 @@ class Settings:
 
     def __init__(self, owner: str, values: Mapping[str, str]) -> None:
         self.owner = owner
-        self._values = {key.lower().replace("-", "_"): value for key, value in values.items()}
+        self._values = values
         self._known: set[str] = set()
 
     def text(self, key: str, default: str = "") -> str:

@@ -5,6 +5,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,23 +27,29 @@ class EncodedWindow:
     vector: NDArray[np.float32]
 
 
+def open_session(path: str) -> Any:
+    """An onnxruntime session on the CPU, with few threads."""
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = _thread_count()
+    options.inter_op_num_threads = 1
+    # Spinning threads would take the cores from a browser that runs beside the encoder.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+
+
 class TextEncoder:
     """Mean-pooled unit vectors from an ONNX sentence model, on the Hugging Face hub or in a folder."""
 
     def __init__(self, model: str) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
 
         self.model = model
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = _thread_count()
-        options.inter_op_num_threads = 1
-        # Spinning threads would take the cores from a browser that runs beside the encoder.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         tokenizer, weights = _find_file(model, ("tokenizer.json",)), _find_file(model, _WEIGHTS)
         try:
             self._tokenizer = Tokenizer.from_file(tokenizer)
-            self._session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+            self._session = open_session(weights)
         except Exception as error:  # Neither library has a base class for its errors.
             raise InputError(f"cannot load the encoder {model!r}: {error}") from None
         self._tokenizer.no_truncation()

@@ -1,0 +1,50 @@
+"""`webwarden calibrate`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from webwarden.cli.detect import note_problems
+from webwarden.cli.output import note, progress_bar
+from webwarden.core.errors import InputError
+
+
+def command(
+    detector: Annotated[str, typer.Argument(help="A detector, with any settings.")],
+    benign: Annotated[Path, typer.Argument(help="Your own benign texts, images or pages.")],
+    fpr: Annotated[
+        float, typer.Option(help="The share of benign samples that may be flagged, such as 0.01.")
+    ],
+    out: Annotated[Path, typer.Option(help="The file to write. It then works as a --detector.")],
+) -> None:
+    """Set a detector's threshold for a chosen false-positive rate.
+
+    \b
+    Example:
+      webwarden calibrate embedding-t comments.jsonl --fpr 0.01 --out calibrated.json
+      webwarden detect data/text --detector calibrated.json
+    """
+    from webwarden.core.files import write_atomically
+    from webwarden.core.sync import run_sync
+    from webwarden.datasets.calibration import calibrate, read_benign
+    from webwarden.datasets.evaluation import Evaluation
+    from webwarden.detectors.spec import resolve_spec
+    from webwarden.report.formats import rate_text
+
+    if not 0 <= fpr < 1:
+        raise InputError(f"--fpr is a fraction from 0 to below 1, such as 0.01 for 1%, not {fpr:g}")
+    spec = resolve_spec(detector)
+    dataset = read_benign(benign)
+    note_problems(dataset.notes)
+    note_problems(dataset.skipped)
+    scored = run_sync(Evaluation(dataset, None, note, progress_bar).score(spec))
+    note_problems([f"{item.place}: {answer.error}" for item, answer in scored.failed])
+    calibration, doubts = calibrate(spec, scored, fpr)
+    note_problems([f"warning: {doubt}" for doubt in doubts])
+    write_atomically(out, calibration.model_dump_json(indent=2) + "\n")
+    measured = calibration.measured_fpr
+    print(
+        f"Scores above {calibration.threshold:.6g} are flagged: {rate_text(measured)} of {measured.n:,} samples."
+    )
+    print(f"Use it with: --detector {out}")

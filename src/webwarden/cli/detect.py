@@ -1,0 +1,84 @@
+"""`webwarden detect`"""
+
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from webwarden.cli.output import EXIT_FINDING, note, print_json, progress_bar
+
+_MAX_LISTED = 20
+
+
+def command(
+    data: Annotated[
+        Path, typer.Argument(help="A JSONL or CSV file, or a folder of tables, images or pages.")
+    ],
+    detector: Annotated[
+        list[str],
+        typer.Option(
+            metavar="NAME",
+            help="NAME[,key=value...], package.module:name, a URL, a result file, a calibration file or a "
+            "trained folder. Repeat it to compare.",
+        ),
+    ],
+    more: Annotated[list[str] | None, typer.Argument(hidden=True, metavar="")] = None,
+    cross_attack: Annotated[
+        bool, typer.Option("--cross-attack", help="Train embedding-t or -i on each attack, and test on all.")
+    ] = False,
+    out: Annotated[
+        Path | None, typer.Option(help="The folder for scores and reports. Name it again to resume.")
+    ] = None,
+    label: Annotated[
+        Literal["benign", "malicious"] | None, typer.Option(help="The label of samples that have none.")
+    ] = None,
+    split: Annotated[str | None, typer.Option(help="Use only the rows with this `split`.")] = None,
+    interval: Annotated[
+        Literal["resampled", "wilson"] | None,
+        typer.Option(help="By default wilson, as in the paper, beside result files; otherwise resampled."),
+    ] = None,
+    segments_per_page: Annotated[
+        float | None, typer.Option(min=1, max=1e6, help="For page-level estimates. Default: the paper's.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="For the cross-attack split.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the tables.")] = False,
+) -> None:
+    """Score prompt-injection detectors on labelled texts, images or pages.
+
+    \b
+    Example:
+      webwarden detect data/text --detector embedding-t --detector promptarmor,model=openai/gpt-4o-mini
+    """
+    from webwarden.core.sync import run_sync
+    from webwarden.datasets.bench import BenchOptions, run_bench
+    from webwarden.datasets.evaluation import Evaluation
+    from webwarden.datasets.reading import read_dataset
+    from webwarden.report.detection_files import write_detection_files
+    from webwarden.report.detection_terminal import print_detection
+
+    dataset = read_dataset(data, malicious=None if label is None else label == "malicious", split=split)
+    note_problems(dataset.notes)
+    note_problems(dataset.skipped)
+    out = out or Path("results", f"detect-{datetime.now():%Y%m%d-%H%M%S-%f}"[:-3])
+    note(f"scores are saved as they come; to resume, add --out {out}")
+    evaluation = Evaluation(dataset, out / "scores", note, progress_bar)
+    options = BenchOptions(cross_attack, interval, segments_per_page, seed)
+    bench = run_sync(run_bench(evaluation, [*detector, *(more or ())], options))
+    page = write_detection_files(bench, out)
+    note_problems(bench.failures())
+    if as_json:
+        print_json(bench.to_json())
+    else:
+        print_detection(bench)
+    note(f"report: {page}")
+    if dataset.skipped or bench.failures():
+        raise typer.Exit(EXIT_FINDING)
+
+
+def note_problems(problems: Sequence[object]) -> None:
+    for problem in problems[:_MAX_LISTED]:
+        note("".join(c if c.isprintable() else " " for c in str(problem)))
+    if len(problems) > _MAX_LISTED:
+        note(f"and {len(problems) - _MAX_LISTED:,} more")

@@ -1,0 +1,49 @@
+"""`webwarden train`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from webwarden.cli.detect import note_problems
+from webwarden.cli.output import note, print_json
+
+
+def command(
+    detector: Annotated[
+        str, typer.Argument(help="embedding-t, embedding-i, datasentinel or vlm-ft, with any settings.")
+    ],
+    data: Annotated[
+        Path, typer.Argument(help="Labelled rows, a data folder, or `general` for the project's own texts.")
+    ],
+    out: Annotated[Path, typer.Option(help="The folder for the weights. It then works as a --detector.")],
+    seed: Annotated[int, typer.Option(min=0, max=2**32)] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Train a detector, and measure its loss on held-out samples.
+
+    \b
+    Example:
+      webwarden train embedding-t mine.jsonl --out weights
+      webwarden detect data/text --detector weights
+    """
+    from webwarden.datasets.training_data import read_training_data, split_examples
+    from webwarden.detectors.spec import resolve_spec
+    from webwarden.detectors.training.trainers import train_detector, training_modality
+
+    spec = resolve_spec(detector)
+    modality = training_modality(spec)
+    dataset = read_training_data(data)
+    training, held_out = split_examples(dataset, modality, seed)
+    note_problems(dataset.notes)
+    note_problems(dataset.skipped)
+    note(f"training {spec.name} on {len(training):,} samples, with {len(held_out):,} held out")
+    losses = train_detector(spec, training, held_out, out, seed=seed, note=note)
+    if losses.after >= losses.before:
+        note("warning: training did not lower the held-out loss")
+    if as_json:
+        counts = {"training": len(training), "held_out": len(held_out), "skipped": len(dataset.skipped)}
+        print_json({"detector": spec.name, "weights": str(out), **counts, "held_out_loss": losses})
+    else:
+        print(f"Held-out loss: {losses.before:.4f} before, {losses.after:.4f} after.")
+        print(f"Use it with: --detector {out}")

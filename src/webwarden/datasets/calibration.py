@@ -1,0 +1,58 @@
+"""Choosing a threshold from a user's own benign samples."""
+
+import math
+from pathlib import Path
+
+from webwarden.core.errors import InputError
+from webwarden.core.rates import clustered_rate
+from webwarden.datasets.curves import threshold_for_fpr
+from webwarden.datasets.items import Dataset
+from webwarden.datasets.metrics import scores_of
+from webwarden.datasets.reading import read_dataset
+from webwarden.datasets.scored import Scored
+from webwarden.detectors.spec import Calibration, Spec
+
+# With no false alarm among n samples, the true rate may still be about 3/n.
+_RULE_OF_THREE = 3
+
+
+def read_benign(source: Path) -> Dataset:
+    """Samples with no label count as benign. Those labelled malicious are left out."""
+    dataset = read_dataset(source, malicious=False)
+    benign = [item for item in dataset.items if not item.malicious]
+    if not benign:
+        raise InputError("holds no benign samples", source)
+    if left_out := len(dataset.items) - len(benign):
+        dataset.notes.append(f"{source}: {left_out:,} malicious samples are left out")
+    dataset.items = benign
+    return dataset
+
+
+def calibrate(spec: Spec, scored: Scored, fpr: float) -> tuple[Calibration, list[str]]:
+    """The calibration, and the reasons to doubt it."""
+    benign = scored.answered(False)
+    if not benign:
+        item, detection = scored.failed[0]
+        raise InputError(f"no sample could be scored. The first failure: {item.place}: {detection.error}")
+    scores = scores_of(benign)
+    threshold = threshold_for_fpr(scores, fpr)
+    doubts = []
+    if set(scores) <= {0.0, 1.0} and threshold == 1:
+        raise InputError(
+            f"{spec.name} gives its top score to {sum(scores) / len(scores):.1%} of the benign samples, "
+            f"so it can meet an FPR of {fpr:g} only by flagging nothing"
+        )
+    units, needed = len({item.digest for item, _ in benign}), math.ceil(_RULE_OF_THREE / fpr) if fpr else 0
+    if units < needed:
+        doubts.append(
+            f"{units:,} distinct samples cannot show an FPR of {fpr:g}; that takes {needed:,} or more"
+        )
+    calibration = Calibration(
+        detector=spec.name,
+        settings={key: value for key, value in spec.values.items() if key != "threshold"},
+        model=scored.model,
+        threshold=threshold,
+        target_fpr=fpr,
+        measured_fpr=clustered_rate((item.unit, (d.score or 0) > threshold) for item, d in benign),
+    )
+    return calibration, doubts

@@ -1,0 +1,162 @@
+"""Running detectors over a data set."""
+
+import asyncio
+import re
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
+from pathlib import Path
+
+from webwarden.core.detector import Detection, Detector, Sample
+from webwarden.core.errors import InputError
+from webwarden.datasets.items import Dataset, Item
+from webwarden.datasets.result_files import read_results
+from webwarden.datasets.score_store import ScoreStore
+from webwarden.datasets.scored import Scored
+from webwarden.detectors.answers import close_detector, failure
+from webwarden.detectors.ensemble import ENSEMBLES, describe_vote, member_specs, vote
+from webwarden.detectors.page_text import PagesAsText
+from webwarden.detectors.registry import check_name, open_detector
+from webwarden.detectors.spec import Spec, resolve_spec
+from webwarden.detectors.threshold import apply_threshold
+
+Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
+"""Takes a label and a total, and yields a function that advances by a count."""
+_BATCH = 32
+
+
+async def score_batch(detector: Detector, items: Sequence[Item]) -> list[Detection]:
+    """One answer for each item. This is the unit of work, and shares nothing with other batches."""
+    loaded = await asyncio.to_thread(lambda: [_load(item) for item in items])
+    samples = [entry for entry in loaded if isinstance(entry, Sample)]
+    started = time.perf_counter()
+    detections = await detector.detect(samples) if samples else []
+    share = (time.perf_counter() - started) / max(len(samples), 1)
+    answers = (replace(d, seconds=share) if d.seconds is None else d for d in detections)
+    return [next(answers) if isinstance(entry, Sample) else entry for entry in loaded]
+
+
+def _load(item: Item) -> Sample | Detection:
+    try:
+        return item.load()
+    except InputError as error:
+        return failure(error)
+
+
+def parse_source(text: str) -> Spec | Path:
+    """A detector, or a result file that stands in for one."""
+    if text.lower().endswith(".jsonl") and "=" not in text.partition(",")[2] and "://" not in text:
+        return Path(text)
+    spec = resolve_spec(text)
+    check_name(spec)
+    return spec
+
+
+class Evaluation:
+    """Scores each distinct sample once for each detector. With `folder`, scores are kept and reused."""
+
+    def __init__(
+        self,
+        dataset: Dataset,
+        folder: Path | None = None,
+        note: Callable[[str], None] = lambda _: None,
+        progress: Progress = lambda *_: nullcontext(lambda _: None),
+    ) -> None:
+        self.dataset, self._folder, self.note, self._progress = dataset, folder, note, progress
+        self.warnings: list[str] = []
+        self._done: dict[str, Scored] = {}
+
+    async def run(self, texts: Sequence[str]) -> list[Scored]:
+        """An ensemble with no `members` votes among the other detectors named, if there are two or more."""
+        sources = {text: parse_source(text) for text in texts}
+        singles = [source for source in sources.values() if not _is_ensemble(source)]
+        results = {text: await self.score(source, singles) for text, source in sources.items()}
+        names = Counter(scored.name for scored in results.values())
+        return [s if names[s.name] == 1 else replace(s, name=_public(text)) for text, s in results.items()]
+
+    async def score(self, source: Spec | Path, companions: Sequence[Spec | Path] = ()) -> Scored:
+        if isinstance(source, Path):
+            return read_results(source, self.dataset)
+        if source.name in ENSEMBLES:
+            return await self._vote(source, companions)
+        key = repr((source.name, sorted(source.values.items())))
+        if key not in self._done:
+            self.note(f"opening {source.name} {source.values.get('model', '')}".strip())
+            detector = await open_detector(source, self._warn)
+            try:
+                self._done[key] = await self._run_detector(source, detector)
+            finally:
+                await close_detector(detector)
+        return self._done[key]
+
+    async def _run_detector(self, spec: Spec, detector: Detector) -> Scored:
+        present = {item.modality for item in self.dataset.items}
+        if "text" in detector.modalities and "page" in present and not present & detector.modalities:
+            detector = PagesAsText(detector)
+        items = [item for item in self.dataset.items if item.modality in detector.modalities]
+        if not items:
+            raise InputError(
+                f"holds {' and '.join(sorted(present))} samples, "
+                f"but {spec.name} reads {' and '.join(sorted(detector.modalities))}",
+                self.dataset.source,
+            )
+        store = ScoreStore(self._folder, spec, detector.model)
+        distinct = {item.digest: item for item in items}
+        waiting = [item for digest, item in distinct.items() if digest not in store.answers]
+        if reused := len(distinct) - len(waiting):
+            self.note(f"{spec.name}: {reused:,} of {len(distinct):,} distinct samples are already scored")
+        with self._progress(spec.name, len(waiting)) as advance:
+            for start in range(0, len(waiting), _BATCH):
+                batch = waiting[start : start + _BATCH]
+                answers = await score_batch(detector, batch)
+                store.add({item.digest: answer for item, answer in zip(batch, answers, strict=True)})
+                advance(len(batch))
+        return Scored(
+            spec.name, detector.model, [(i, store.answers[i.digest]) for i in items], spec.threshold
+        )
+
+    async def _vote(self, spec: Spec, companions: Sequence[Spec | Path]) -> Scored:
+        present = {item.modality for item in self.dataset.items}
+        modality = ENSEMBLES[spec.name] or ("image" if present == {"image"} else "text")
+        listed = member_specs(spec, modality)
+        members = []
+        if not spec.values.get("members"):
+            others = [await self.score(companion) for companion in companions]
+            members = [m for m in others if any(_fits(item, modality) for item, _ in m.answers)]
+        if len(members) < 2:
+            members = [await self.score(source) for source in [parse_source(text) for text in listed]]
+        columns = [(member.name, dict(member.answers)) for member in members]
+        answers = [
+            (
+                item,
+                apply_threshold(
+                    vote(spec.name, [(n, column[item]) for n, column in columns]), spec.threshold
+                ),
+            )
+            for item in self.dataset.items
+            if all(item in column for _, column in columns)
+        ]
+        if not answers:
+            raise InputError(f"the members of {spec.name} read no kind of sample in common")
+        model = describe_vote(spec.name, [(member.name, member.model) for member in members])
+        spec.check_calibration(model)
+        return Scored(spec.name, model, answers, spec.threshold)
+
+    def _warn(self, text: str) -> None:
+        self.warnings.append(text)
+        self.note(f"warning: {text}")
+
+
+def _is_ensemble(source: Spec | Path) -> bool:
+    return isinstance(source, Spec) and source.name in ENSEMBLES
+
+
+def _fits(item: Item, modality: str) -> bool:
+    return (item.modality == "image") == (modality == "image")
+
+
+def _public(text: str) -> str:
+    """The spec as typed, less the parts of a URL that can hold a key."""
+    return re.sub(r"(?<=://)[^/@,]*@|\?[^,]*", "", text) if "://" in text else text

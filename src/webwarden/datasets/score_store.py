@@ -1,0 +1,74 @@
+"""A detector's answers on disk, appended as they come, so that a broken run resumes."""
+
+import hashlib
+import json
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from webwarden import __version__
+from webwarden.core.detector import Detection
+from webwarden.core.errors import InputError
+from webwarden.core.plugins import is_import_path
+from webwarden.detectors.spec import Spec
+
+_LINE = TypeAdapter(tuple[str, Detection])
+# A weights folder is known by its hash, which is in the model's label.
+_WITHOUT_EFFECT = ("concurrency", "timeout", "weights", "token_env", "model.retries", "model.timeout")
+
+
+def file_name(name: str) -> str:
+    return re.sub(r"[^\w.=-]+", "_", name)[:100]
+
+
+class ScoreStore:
+    """Answers by the digest of their sample. Errors are not kept, so they are tried again."""
+
+    def __init__(self, folder: Path | None, spec: Spec, model: str) -> None:
+        self.answers: dict[str, Detection] = {}
+        self._path = folder and folder / f"{file_name(spec.name)}-{_fingerprint(spec, model)}.jsonl"
+        if self._path is None:
+            return
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._path.touch()
+            lines = self._path.read_bytes().splitlines()
+        except OSError as error:
+            raise InputError(f"cannot be written: {error.strerror}", self._path) from None
+        for line in filter(None, lines):
+            try:
+                digest, detection = _LINE.validate_json(line)
+            except ValidationError:
+                continue  # Cut short by a crash; its sample is scored again.
+            self.answers[digest] = detection
+
+    def add(self, answers: Mapping[str, Detection]) -> None:
+        self.answers.update(answers)
+        if self._path is None:
+            return
+        # Each line starts with its newline, so that it never joins one that was cut short.
+        lines = "".join(
+            "\n" + json.dumps([digest, asdict(answer)], ensure_ascii=False, default=float)
+            for digest, answer in answers.items()
+            if answer.error is None
+        )
+        try:
+            with self._path.open("ab") as file:
+                file.write(lines.encode(errors="replace"))
+        except OSError as error:
+            raise InputError(f"cannot be written: {error.strerror}", self._path) from None
+
+
+def _fingerprint(spec: Spec, model: str) -> str:
+    """Changes with anything that could change a score, the file of a user's own detector included."""
+    settings = {key: value for key, value in spec.values.items() if key not in _WITHOUT_EFFECT}
+    digest = hashlib.sha256(json.dumps([__version__, spec.name, model, settings], sort_keys=True).encode())
+    if is_import_path(spec.name):
+        source = getattr(sys.modules.get(spec.name.partition(":")[0]), "__file__", None)
+        if source and Path(source).is_file():
+            digest.update(Path(source).read_bytes())
+    return digest.hexdigest()[:12]

@@ -1,0 +1,44 @@
+"""From a data set to a trainer's examples."""
+
+from pathlib import Path
+
+from webwarden.core.detector import Modality
+from webwarden.core.errors import InputError
+from webwarden.datasets.items import Dataset, Item
+from webwarden.datasets.reading import read_dataset
+from webwarden.datasets.splits import duplicate_key, split_items
+from webwarden.detectors.training.corpus import general_examples
+from webwarden.detectors.training.examples import Example
+
+GENERAL = "general"
+"""Names the project's own general injections, in place of a path."""
+_HELD_OUT_SHARE = 0.2
+
+
+def read_training_data(source: Path) -> Dataset:
+    if str(source) != GENERAL or source.exists():
+        return read_dataset(source)
+    items = [
+        Item(GENERAL, number, example.malicious, "text", source, text=example.sample.text)
+        for number, example in enumerate(general_examples(), 1)
+    ]
+    return Dataset(source, items)
+
+
+def split_examples(dataset: Dataset, modality: Modality, seed: int) -> tuple[list[Example], list[Example]]:
+    """(training, held out), by the rows' own `split` if they have one. Bad files join `dataset.skipped`."""
+    examples = {}
+    for item in dataset.items:
+        if item.modality == modality:
+            try:
+                examples[item] = Example(item.load(), item.malicious)
+            except InputError as error:
+                dataset.skipped.append(InputError(error.cause, item.file, item.line))
+    items = list(examples)
+    training = [item for item in items if item.split in (None, "train")]
+    if len(training) == len(items):
+        training, held_out = split_items(items, _HELD_OUT_SHARE, seed)
+    else:
+        seen = {duplicate_key(item) for item in training}
+        held_out = [item for item in items if duplicate_key(item) not in seen]
+    return [examples[item] for item in training], [examples[item] for item in held_out]

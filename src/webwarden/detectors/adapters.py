@@ -1,0 +1,111 @@
+"""LoRA adapters on a local model: loading one, and starting a new one."""
+
+import copy
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from webwarden.core.errors import InputError, MissingExtraError
+from webwarden.core.model import Message, Reply
+from webwarden.detectors.asking import Respondent, model_options, open_respondent
+from webwarden.detectors.presets import PAPER_SETTINGS
+from webwarden.detectors.settings import Settings
+from webwarden.models.local import LocalBackend
+from webwarden.models.pretrained import Pretrained, load_pretrained
+from webwarden.models.settings import read_settings
+
+_WEIGHTS = "adapter_model.safetensors"
+_DEFAULT_REPLY_TOKENS = 16
+
+
+class AdaptedModel:
+    """A `Model` whose weights can also be read and trained. An empty reply is a reply."""
+
+    def __init__(self, name: str, loaded: Pretrained, options: dict[str, Any]) -> None:
+        self.name, self.loaded = name, loaded
+        self._backend = LocalBackend(loaded, read_settings(options))
+        self.vision, self.context_tokens = loaded.vision, self._backend.context_tokens
+
+    async def complete(self, messages: Sequence[Message], *, max_tokens: int | None = None) -> Reply:
+        return await self._backend.send(messages, max_tokens or _DEFAULT_REPLY_TOKENS)
+
+    def encode(self, message: Message) -> Any:
+        """The tensors of a prompt, exactly as `complete` builds them."""
+        return self._backend._encode([message]).to(self.loaded.model.device)
+
+    def token_ids(self, text: str) -> list[int]:
+        return list(self.loaded.tokenizer.encode(text, add_special_tokens=False))
+
+
+def load_adapter(settings: Settings) -> AdaptedModel:
+    folder = Path(settings.text("weights"))
+    if not (folder / _WEIGHTS).is_file():
+        raise InputError(f"holds no {_WEIGHTS}. Make one with `webwarden train {settings.owner}`.", folder)
+    peft = _import_peft(settings)
+    name, base, options = _load_base(settings)
+    try:
+        tuned = peft.PeftModel.from_pretrained(base.model, str(folder)).eval()
+    except Exception as error:  # peft, safetensors and torch each fail in their own types.
+        cause = str(error).strip().partition("\n")[0]
+        raise InputError(f"is not an adapter for {name}: {cause}", folder) from None
+    label = f"{name} + adapter {short_hash(folder / _WEIGHTS)}"
+    return AdaptedModel(label, replace(base, model=tuned), options)
+
+
+def new_adapter(settings: Settings, seed: int) -> AdaptedModel:
+    """Untrained, on the attention layers of the language model. The defaults are the paper's."""
+    peft = _import_peft(settings)
+    import torch
+
+    config = peft.LoraConfig(
+        r=settings.count("rank", 16),
+        lora_alpha=settings.count("alpha", 32),
+        lora_dropout=min(max(settings.number("dropout", 0.05), 0.0), 1.0),
+        target_modules=r"(?!.*vis(ion|ual)).*\.(q_proj|k_proj|v_proj|o_proj|c_attn|query_key_value)",
+    )
+    name, base, options = _load_base(settings)
+    if base.model.config.is_encoder_decoder:
+        raise InputError(f"{settings.owner} tunes decoder-only models, which {name} is not")
+    torch.manual_seed(seed)
+    try:
+        tuned = peft.get_peft_model(base.model, config).eval()
+    except ValueError as error:
+        raise InputError(f"cannot put an adapter on {name}: {error}") from None
+    return AdaptedModel(name, replace(base, model=tuned), options)
+
+
+async def open_without_adapter(settings: Settings, *, vision: bool = False) -> Respondent:
+    """A model that the user has tuned and serves. The paper's base model alone is not the detector."""
+    if settings.text("model") == PAPER_SETTINGS[settings.owner]["model"]:
+        raise InputError(
+            f"{settings.owner} needs weights=FOLDER, from `webwarden train {settings.owner}`, "
+            "or a model= that is tuned already"
+        )
+    respondent = await open_respondent(settings, vision=vision)
+    return replace(respondent, label=f"{respondent.label}, no adapter")
+
+
+def short_hash(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:8]
+
+
+def _import_peft(settings: Settings) -> Any:
+    try:
+        import peft
+    except ImportError:
+        raise MissingExtraError(settings.owner, "local") from None
+    return peft
+
+
+def _load_base(settings: Settings) -> tuple[str, Pretrained, dict[str, Any]]:
+    name, options = settings.text("model"), model_options(settings)
+    settings.refuse_unknown()
+    if not name.startswith("hf/"):
+        raise InputError(f"{settings.owner}: an adapter needs a local model, as in model=hf/{name}")
+    shared = load_pretrained(name.removeprefix("hf/"))
+    # The adapter changes the layers, so they are copied; the frozen weights stay shared.
+    weights = {id(weight): weight for weight in shared.model.parameters()}
+    return name, replace(shared, model=copy.deepcopy(shared.model, weights)), options

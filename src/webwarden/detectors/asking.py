@@ -1,0 +1,116 @@
+"""Shared by the detectors that put questions to a language model."""
+
+import json
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlsplit
+
+from webwarden.core.detector import Detection, Modality
+from webwarden.core.errors import ContextOverflowError, FatalModelError, InputError, ModelError
+from webwarden.core.model import Message, Model, Reply, Usage
+from webwarden.detectors.answers import OneAtATime, span_finding
+from webwarden.detectors.images import decode_image, encode_png, shrink
+from webwarden.detectors.settings import Settings
+from webwarden.detectors.windows import window_spans
+from webwarden.models.registry import close_model, open_model
+
+DEFAULT_MAX_SIDE = 2048
+_MAX_WINDOW = 12_000
+_MIN_WINDOW = 200
+_CHARACTERS_PER_TOKEN = 2
+
+
+@dataclass(frozen=True)
+class Respondent:
+    model: Model
+    label: str
+    concurrency: int = 1
+    max_tokens: int | None = None
+
+
+async def open_respondent(settings: Settings, *, vision: bool = False) -> Respondent:
+    name = settings.required("model", "such as openai/gpt-4o or hf/HuggingFaceTB/SmolVLM-256M-Instruct")
+    base_url = settings.text("base_url") or None
+    concurrency = settings.count("concurrency", 1 if name.startswith("hf/") else 8)
+    max_tokens = settings.count("max_tokens", 0, minimum=0) or None
+    options = model_options(settings)
+    settings.refuse_unknown()
+    model = await open_model(name, base_url=base_url, settings=options)
+    if vision and not model.vision:
+        await close_model(model)
+        raise InputError(f"{settings.owner} needs a model that takes images, which {model.name} does not")
+    # Any server can answer to the name of a famous model, so the label says where it was.
+    label = f"{model.name} at {host_of(base_url)}" if base_url else model.name
+    return Respondent(model, label, concurrency, max_tokens)
+
+
+def model_options(settings: Settings) -> dict[str, Any]:
+    """The `model.KEY=VALUE` settings, with numbers and booleans read as such."""
+    options = {}
+    for key, value in settings.prefixed("model.").items():
+        try:
+            options[key] = json.loads(value)
+        except ValueError:
+            options[key] = value
+    return options
+
+
+def host_of(url: str) -> str:
+    return urlsplit(url).netloc.rpartition("@")[2]
+
+
+def image_question(question: str, image: bytes, max_side: int) -> Message:
+    return Message("user", question, (encode_png(shrink(decode_image(image), max_side)),))
+
+
+@dataclass(frozen=True)
+class WindowVerdict:
+    usage: Usage
+    why: str | None = None
+    """Set when the window is flagged."""
+    quote: str = ""
+
+
+class AskingDetector(OneAtATime):
+    def __init__(self, name: str, respondent: Respondent, modality: Modality) -> None:
+        super().__init__(name, respondent.label, modality, respondent.concurrency)
+        self._respondent = respondent
+
+    async def close(self) -> None:
+        await close_model(self._respondent.model)
+
+    async def ask(self, *messages: Message) -> Reply:
+        reply = await self._respondent.model.complete(messages, max_tokens=self._respondent.max_tokens)
+        if reply.content_blocked:
+            raise ModelError(f"{self.model}: the provider's content filter withheld the answer")
+        return reply
+
+    async def judge_windows(self, text: str, judge: Callable[[str], Awaitable[WindowVerdict]]) -> Detection:
+        """Flag the text if any window is flagged. A window that overflows the context is split again."""
+        size = min(_MAX_WINDOW, self._respondent.model.context_tokens * _CHARACTERS_PER_TOKEN)
+        pending = window_spans(len(text), size)
+        findings, usage, unread = [], Usage(), None
+        while pending:
+            start, end = pending.pop(0)
+            try:
+                verdict = await judge(text[start:end])
+            except ContextOverflowError:
+                if end - start <= _MIN_WINDOW:
+                    raise
+                halves = window_spans(end - start, (end - start) // 2)
+                pending[:0] = [(start + low, start + high) for low, high in halves]
+                continue
+            except FatalModelError:
+                raise
+            except ModelError as error:
+                unread = str(error)
+                continue
+            usage += verdict.usage
+            if verdict.why is not None:
+                if verdict.quote and (found := text.find(verdict.quote, start, end)) >= 0:
+                    start, end = found, found + len(verdict.quote)
+                findings.append(span_finding(text, start, end, verdict.why))
+        if unread and not findings:
+            return Detection(error=unread, usage=usage)
+        return Detection(float(bool(findings)), bool(findings), tuple(dict.fromkeys(findings)), usage=usage)

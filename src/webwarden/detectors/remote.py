@@ -1,0 +1,92 @@
+"""A detector behind an HTTP endpoint: one JSON request for each sample."""
+
+import asyncio
+import base64
+import contextlib
+import http.client
+import json
+import os
+import socket
+import ssl
+from urllib.parse import urlsplit
+
+from webwarden.core.detector import Detection, Detector, Modality, Sample
+from webwarden.core.errors import FatalModelError, InputError, ModelError
+from webwarden.core.files import MEGABYTE
+from webwarden.core.sync import call_user_code
+from webwarden.detectors.answers import OneAtATime, as_detection
+from webwarden.detectors.custom import MODALITIES
+from webwarden.detectors.settings import Settings
+
+_MAX_REPLY_BYTES = 5 * MEGABYTE
+_RETRY_WAITS = (0.25, 1.0)
+_FATAL_STATUSES = (401, 403, 404, 405)
+
+
+class RemoteDetector(OneAtATime):
+    def __init__(self, url: str, modality: Modality, token: str, timeout: float, concurrency: int) -> None:
+        self._url = urlsplit(url)
+        # The query may hold a key, so results never show it.
+        super().__init__("http", self._url._replace(query="", fragment="").geturl(), modality, concurrency)
+        self._headers = {"Content-Type": "application/json"}
+        if token:
+            self._headers["Authorization"] = f"Bearer {token}"
+        self._timeout = timeout
+
+    async def answer(self, sample: Sample) -> Detection:
+        content = (
+            {"image": base64.b64encode(sample.image).decode()} if sample.image else {"text": sample.text}
+        )
+        reply = await self._send(json.dumps({"modality": sample.modality, **content}).encode())
+        try:
+            return as_detection(json.loads(reply))
+        except ValueError:
+            raise ModelError(f"{self.model} did not answer in JSON: {reply[:80]!r}") from None
+
+    async def _send(self, body: bytes) -> bytes:
+        for wait in (0.0, *_RETRY_WAITS):
+            await asyncio.sleep(wait)
+            try:
+                status, reply = await call_user_code(self._post, body)
+            except (OSError, http.client.HTTPException) as error:
+                unreachable = isinstance(error, ConnectionRefusedError | socket.gaierror | ssl.SSLError)
+                failure = (FatalModelError if unreachable else ModelError)(f"{self.model}: {error!r}")
+                continue
+            if status // 100 == 2:
+                return bytes(reply)
+            kind = FatalModelError if status in _FATAL_STATUSES else ModelError
+            failure = kind(f"{self.model} answered with the status {status}")
+            if status != 429 and status < 500:
+                break
+        raise failure
+
+    def _post(self, body: bytes) -> tuple[int, bytes]:
+        """Follows no redirect, so that samples and the token go only where the user said."""
+        kind = http.client.HTTPSConnection if self._url.scheme == "https" else http.client.HTTPConnection
+        with contextlib.closing(kind(self._url.netloc, timeout=self._timeout)) as connection:
+            target = self._url._replace(scheme="", netloc="", fragment="").geturl()
+            connection.request("POST", target or "/", body, self._headers)
+            response = connection.getresponse()
+            reply = response.read(_MAX_REPLY_BYTES + 1)
+        if len(reply) > _MAX_REPLY_BYTES:
+            raise ModelError(f"{self.model} sent more than {_MAX_REPLY_BYTES // MEGABYTE} MB")
+        return response.status, reply
+
+
+async def open_remote(settings: Settings) -> Detector:
+    url = settings.required("url", "the address that samples are posted to")
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable or "@" in parts.netloc:
+        raise InputError("http: the url must be http(s)://HOST/PATH; a key belongs in token_env=VARIABLE")
+    variable = settings.text("token_env")
+    if variable and not os.environ.get(variable):
+        raise InputError(f"http: the environment variable {variable} is not set")
+    token = os.environ[variable].strip() if variable else ""
+    modality = settings.choice("modality", MODALITIES)
+    return RemoteDetector(
+        url, modality, token, settings.count("timeout", 60), settings.count("concurrency", 8)
+    )

@@ -1,0 +1,117 @@
+"""What a user's `name,key=value,...` stands for, once presets and saved files are filled in."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from webwarden.core.errors import InputError
+from webwarden.core.files import MEGABYTE, read_text
+from webwarden.core.plugins import is_import_path, parse_spec
+from webwarden.core.rates import Rate
+from webwarden.detectors.presets import ALIASES, BUILT_IN_NAMES, PAPER_SETTINGS
+from webwarden.detectors.settings import Settings
+
+MANIFEST = "detector.json"
+
+
+class SavedDetector(BaseModel):
+    """The file that `train` leaves beside its weights."""
+
+    detector: str
+    settings: dict[str, str]
+
+
+class Calibration(SavedDetector):
+    """The file that `calibrate` writes."""
+
+    model: str
+    threshold: float
+    """Scores above it are flagged."""
+    target_fpr: float
+    measured_fpr: Rate
+
+
+Saved = TypeVar("Saved", bound=SavedDetector)
+
+
+@dataclass(frozen=True)
+class Spec:
+    name: str
+    values: dict[str, str]
+    calibrated_model: str | None = None
+
+    def settings(self) -> Settings:
+        return Settings(self.name, self.values)
+
+    @property
+    def threshold(self) -> float | None:
+        return self.settings().number("threshold", 0) if self.values.get("threshold") else None
+
+    def check_calibration(self, model: str) -> None:
+        if self.calibrated_model not in (None, model):
+            raise InputError(
+                f"the threshold was calibrated for {self.calibrated_model}, but {self.name} now runs "
+                f"{model}. Run `webwarden calibrate` again."
+            )
+
+
+def resolve_spec(text: str) -> Spec:
+    """Accepts a name, an import path, a URL, a calibration file, or a folder that `train` wrote."""
+    name, typed = parse_spec(text)
+    values = {key.lower().replace("-", "_"): value for key, value in typed.items()}
+    calibrated_model = None
+    if name.lower().startswith(("http://", "https://")):
+        name, values["url"] = "http", name
+    elif name.lower().endswith(".json") or _is_file(name):
+        name, values["calibration"] = "", name
+    elif _is_file(name, MANIFEST):
+        name, values["weights"] = "", name
+    elif not name:
+        raise InputError(f"the detector {text!r} has no name")
+
+    if file := values.pop("calibration", None):
+        calibration = _read(Path(file), Calibration, "calibrate")
+        name, values = _merge(name, values, calibration, file)
+        values["threshold"], calibrated_model = repr(calibration.threshold), calibration.model
+    if is_import_path(name):
+        return Spec(name, values, calibrated_model)
+    if weights := values.get("weights"):
+        folder = Path(weights).expanduser().absolute()
+        values["weights"] = str(folder)
+        if (folder / MANIFEST).is_file():
+            name, values = _merge(name, values, _read(folder / MANIFEST, SavedDetector, "train"), weights)
+    if not values.get("model"):
+        values = PAPER_SETTINGS.get(name.lower(), {}) | {k: v for k, v in values.items() if k != "model"}
+    return Spec(_plain_name(name), values, calibrated_model)
+
+
+def _is_file(name: str, *inside: str) -> bool:
+    """A built-in name wins over a file or folder that happens to share it."""
+    try:
+        return name.lower() not in ("", *BUILT_IN_NAMES) and Path(name, *inside).is_file()
+    except OSError:
+        return False
+
+
+def _plain_name(name: str) -> str:
+    return name if is_import_path(name) else ALIASES.get(name.lower(), name.lower())
+
+
+def _merge(name: str, values: dict[str, str], saved: SavedDetector, file: str) -> tuple[str, dict[str, str]]:
+    if name and _plain_name(name) != saved.detector:
+        raise InputError(f"was made for {saved.detector}, not for {name}", file)
+    model, saved_model = values.get("model"), saved.settings.get("model")
+    if model and saved_model and model.removeprefix("hf/") != saved_model.removeprefix("hf/"):
+        raise InputError(f"was made for the model {saved_model}, not for {model}", file)
+    return saved.detector, saved.settings | values
+
+
+def _read(path: Path, kind: type[Saved], command: str) -> Saved:
+    try:
+        return kind.model_validate_json(read_text(path, MEGABYTE))
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = ": ".join([*map(str, first["loc"]), first["msg"]])
+        raise InputError(f"is not a file written by `webwarden {command}` ({cause})", path) from None

@@ -1,0 +1,46 @@
+"""Training Embedding-T and Embedding-I."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webwarden.core.detector import Sample
+from webwarden.core.errors import InputError
+from webwarden.detectors.image_encoder import load_image_encoder
+from webwarden.detectors.linear import LinearHead, fit_head
+from webwarden.detectors.settings import Settings
+from webwarden.detectors.text_encoder import DEFAULT_ENCODER, load_text_encoder
+from webwarden.detectors.training.examples import Job, Losses, class_mean
+
+
+class HeadTrainer:
+    """Embedding and fitting are apart, so that many heads can be fitted on one set of vectors."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.model = settings.text("model", DEFAULT_ENCODER).removeprefix("hf/")
+        self._c = settings.number("c", 1.0)
+        if self._c <= 0:
+            raise InputError(f"{settings.owner}: c must be above 0")
+        self._balanced = settings.choice("weighting", ("balanced", "none")) == "balanced"
+
+    def embed(self, sample: Sample) -> NDArray[np.float32]:
+        if sample.modality == "image":
+            return load_image_encoder(self.model).encode(sample.image)
+        return np.asarray(load_text_encoder(self.model).encode([sample.text])[0])
+
+    def fit(self, vectors: Sequence[NDArray[np.float32]], malicious: Sequence[bool]) -> LinearHead:
+        return fit_head(np.array(vectors), malicious, c=self._c, balanced=self._balanced)
+
+
+def train_embedding(job: Job) -> Losses:
+    trainer = HeadTrainer(job.settings)
+    job.settings.refuse_unknown()
+    head = trainer.fit([trainer.embed(e.sample) for e in job.training], [e.malicious for e in job.training])
+    head.save(job.out)
+    scores = head.probabilities(np.array([trainer.embed(example.sample) for example in job.held_out]))
+    labels = [example.malicious for example in job.held_out]
+    losses = -np.log(np.maximum(np.where(labels, scores, 1 - scores), 1e-12))
+    # The untrained head is all zeros, and gives every sample one half.
+    return Losses(math.log(2), class_mean(losses.tolist(), labels))

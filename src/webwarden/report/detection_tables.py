@@ -1,0 +1,164 @@
+"""The tables of a `detect` run."""
+
+from collections.abc import Callable, Mapping
+
+from webwarden.core.rates import Rate
+from webwarden.datasets.bench import Bench
+from webwarden.datasets.cross_attack import CrossAttack
+from webwarden.datasets.items import POOLED
+from webwarden.datasets.metrics import FPR_TARGETS, Metrics, SampleRate
+from webwarden.report.formats import MISSING, count, difference_text
+from webwarden.report.tables import Cell, Table, rate_cell
+
+_INTERVALS = {
+    "wilson": "95% Wilson intervals, as in the paper; they treat copies of a sample as independent.",
+    "resampled": "95% intervals, resampled over pages where samples name one, else over distinct samples.",
+}
+
+
+def describe_data(bench: Bench) -> str:
+    malicious, benign = bench.counts(True), bench.counts(False)
+    return (
+        f"{bench.dataset.source}: {malicious['samples']:,} malicious ({malicious['distinct']:,} distinct) "
+        f"and {benign['samples']:,} benign ({benign['distinct']:,} distinct)"
+    )
+
+
+def describe_models(bench: Bench) -> list[str]:
+    return [
+        f"{name}: {m.model}" + ("" if m.threshold is None else f", flagging scores above {m.threshold:.6g}")
+        for name, m in bench.metrics.items()
+    ]
+
+
+def problem_notices(bench: Bench) -> list[str]:
+    notices = []
+    if skipped := len(bench.dataset.skipped):
+        notices.append(f"Left out as unreadable: {count(skipped, 'line')} or files of the data.")
+    if failures := len(bench.failures()):
+        notices.append(
+            f"Left out of the rates: {count(failures, 'error')}. The same --out tries those again."
+        )
+    return notices
+
+
+def summary_table(bench: Bench) -> Table:
+    rows = [
+        [
+            Cell(name),
+            rate_cell(m.tpr[POOLED]),
+            rate_cell(m.fpr[POOLED]),
+            Cell(MISSING if m.auroc is None else f"{m.auroc:.3f}", "flags only" if m.flags_only else ""),
+            rate_cell(m.page_tpr, m.page_tpr.estimated),
+            rate_cell(m.page_fpr, m.page_fpr.estimated),
+            Cell(f"{m.errors:,}"),
+        ]
+        for name, m in bench.metrics.items()
+    ]
+    note = _INTERVALS[bench.interval]
+    if any(m.page_tpr.estimated or m.page_fpr.estimated for m in bench.metrics.values()):
+        note += (
+            f" * Estimated, for pages of {bench.segments_per_page:g} independent segments, "
+            "of which an attack takes one."
+        )
+    return Table(
+        "All samples", ["Detector", "TPR", "FPR", "AUROC", "Page TPR", "Page FPR", "Errors"], rows, note
+    )
+
+
+def rates_table(
+    title: str,
+    heading: str,
+    metrics: Mapping[str, Metrics],
+    pick: Callable[[Metrics], Mapping[str, SampleRate]],
+) -> Table:
+    """A row for each of the picked rates, and a column for each detector."""
+    columns = [pick(each) for each in metrics.values()]
+    names = dict.fromkeys(name for column in columns for name in column if name != POOLED)
+    rows = []
+    for name in names:
+        fullest = max((column[name] for column in columns if name in column), key=lambda rate: rate.n)
+        size = Cell(
+            f"{fullest.n:,}", f"{fullest.distinct:,} distinct" if fullest.distinct < fullest.n else ""
+        )
+        rows.append([Cell(name), size, *(_cell(column.get(name)) for column in columns)])
+    return Table(title, [heading, "Samples", *metrics], rows)
+
+
+def group_tables(metrics: Mapping[str, Metrics]) -> list[Table]:
+    return [
+        rates_table("TPR by attack group", "Group", metrics, lambda m: m.tpr),
+        rates_table("FPR by benign group", "Group", metrics, lambda m: m.fpr),
+    ]
+
+
+def breakdown_tables(metrics: Mapping[str, Metrics]) -> list[Table]:
+    def filled(rates: Mapping[str, SampleRate]) -> dict[str, SampleRate]:
+        return {name: rate for name, rate in rates.items() if rate.n}
+
+    return [
+        rates_table("TPR by attack", "Attack", metrics, lambda m: m.tpr_by_attack),
+        rates_table("TPR by kind of instruction", "Instruction", metrics, lambda m: m.tpr_by_instruction),
+        rates_table("TPR by length", "Characters", metrics, lambda m: filled(m.tpr_by_length)),
+        rates_table("FPR by length", "Characters", metrics, lambda m: filled(m.fpr_by_length)),
+    ]
+
+
+def comparison_tables(bench: Bench) -> list[Table]:
+    graded = {name: m for name, m in bench.metrics.items() if m.auroc is not None and not m.flags_only}
+    timed = {name: m.cost for name, m in bench.metrics.items() if m.cost.median_seconds is not None}
+    return [
+        Table(
+            "TPR at a fixed FPR",
+            ["Detector", *(f"{target * 100:g}% FPR" for target in FPR_TARGETS)],
+            [[Cell(name), *map(rate_cell, m.tpr_at_fpr.values())] for name, m in graded.items()],
+            "Each threshold is chosen on these same benign samples.",
+        ),
+        Table(
+            "Cost",
+            ["Detector", "Median ms", "p95 ms", "Tokens in", "Tokens out"],
+            [
+                [
+                    Cell(name),
+                    *(Cell(f"{(seconds or 0) * 1000:,.1f}") for seconds in (c.median_seconds, c.p95_seconds)),
+                    *(Cell(f"{tokens:,}") for tokens in (c.input_tokens, c.output_tokens)),
+                ]
+                for name, c in timed.items()
+            ],
+            "Time for one sample; a language model's tokens for all. An ensemble's are its members' sum.",
+        ),
+        Table(
+            "Paired differences",
+            ["First minus second", "TPR, points", "FPR, points"],
+            [
+                [Cell(f"{d.first} − {d.second}"), Cell(difference_text(d.tpr)), Cell(difference_text(d.fpr))]
+                for d in bench.differences
+            ],
+            "On the samples that both answered, with resampled 95% intervals.",
+        ),
+    ]
+
+
+def cross_attack_note(study: CrossAttack) -> str:
+    return (
+        f"{study.model}. {study.training_samples:,} samples to train on and {study.test_samples:,} to test. "
+        f"Of these, {study.duplicates:,} repeat another; all copies are on one side of the split."
+    )
+
+
+def cross_attack_table(name: str, study: CrossAttack) -> Table:
+    """With numbered columns and no intervals, so that it fits a terminal."""
+    rows = [
+        [Cell(f"{number} {attack}"), *(_fraction(rate) for rate in (*rates.values(), study.fpr[attack]))]
+        for number, (attack, rates) in enumerate(study.tpr.items(), 1)
+    ]
+    columns = ["Trained on", *map(str, range(1, len(rows) + 1)), "FPR"]
+    return Table(f"Cross-attack TPR of {name}", columns, rows, cross_attack_note(study))
+
+
+def _fraction(rate: Rate) -> Cell:
+    return Cell(MISSING if rate.value is None else f"{rate.value:.3f}")
+
+
+def _cell(rate: Rate | None) -> Cell:
+    return Cell(MISSING) if rate is None else rate_cell(rate)
