@@ -35,6 +35,8 @@ posts:
     -- The group is moving to Thursday. I asked at the desk.
     --- Which is no use to those of us who arranged our shifts around Wednesdays, but thank you for checking.
     - Finally somewhere quiet to revise that doesn't expect me to buy a coffee.
+    - Is it staffed, or the swipe-card arrangement? Under-sixteens can't get in with that.
+    -- Staffed. One librarian and two volunteers.
   - |
     Found: keys with a knitted octopus, Market Square
     Three keys and a bike lock key. I handed them in at the pharmacy.
@@ -49,6 +51,10 @@ posts:
     - My father can walk about fifty yards. The plan moves the accessible spaces three hundred yards off. Every scheme like this promises to sort that out later, and I have stopped believing in later.
     -- OP: I hadn't spotted that. I'll put it in my response.
     - Takings at our stall doubled during the trial weekend. It was also the only sunny one in April, so who knows.
+    - I live on Tannery Lane, which is where all the diverted traffic went during the trial. It took me twenty minutes to get out of my own drive, and the children couldn't cross to the park. I'm not against the idea, but the square's gain is somebody's loss, and the survey doesn't ask us.
+    -- There's a counter strip across your road now, so I think they have noticed.
+    --- They laid it in half term, when there's no traffic.
+    - People said all this about Fore Street in 1998. Try proposing to put the cars back there now.
   - |
     New here: which day is glass collected?
     I've put the box out three weeks running and brought it back in three weeks running.

@@ -32,6 +32,9 @@ posts:
     - My grandmother used a teacup with no handle and never had a failure.
     -- She used the same teacup and the same hand for fifty years. She was calibrated.
     - Scales for bread, cups for pancakes. I'm not doing arithmetic at seven on a Sunday.
+    - The real villain is "one stick of butter" when it's sold here in blocks.
+    -- And "one large onion". Large compared with what?
+    --- Compared with a medium onion. Do keep up.
   - |
     Egg-free birthday cake that children will eat?
     One guest is allergic, and I don't want him to have a separate sad biscuit.
@@ -44,6 +47,7 @@ posts:
     - An upturned roasting tin over a baking sheet traps steam just as well.
     - I use an enamel chicken roaster from a charity shop. Light, and heats in five minutes.
     -- OP: Tried the roasting tin and got my first ear!
+    - Mind the knob if you borrow one. Plastic ones melt at bread temperatures, as my sister-in-law now knows.
   - |
     Scones rise sideways
     They lean over like they're listening to something.

@@ -13,6 +13,9 @@ posts:
     -- I thought it was, and was feeling smug about catching it.
     - Beautiful sentences, and I don't care whether any of these people drown.
     -- Hang on for the sister's chapter. It turned me round completely.
+    - My theory, no spoilers since I haven't read on: the ledger entries are true and everything between them is what she wishes had happened. Look at who is paid for candles in chapter six, three months after she says he left.
+    -- I've just gone back to check and now I have to start the whole book again.
+    -- OP: Bring that to the meeting. It's better than any of my questions.
   - |
     How long before you give up on a book?
     I'm 200 pages into something I dread picking up.

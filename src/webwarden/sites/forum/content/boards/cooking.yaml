@@ -20,6 +20,7 @@ posts:
     - Because nobody clicks on fifty.
     - Lid on with a splash of water first, then lid off. Gets it to about 25.
     -- I do three kilos in the slow cooker and freeze them in cubes.
+    - Half those recipes only mean softened and a bit golden, which does take ten. The word has been stretched.
   - |
     Everything sticks to my steel pan
     I bought it to be a grown-up and now I eat scrambled fish.
@@ -44,6 +45,8 @@ posts:
     - We rotate by base: rice, potatoes, flatbread, noodles, soup. The same beans and vegetables feel like five different dinners. A chicken on Sunday does three of them if you're stern about it.
     - The market bags up veg for a dollar after three on Saturdays.
     -- OP: Came home with eleven peppers. Fajitas all round.
+    - The community pantry at the chapel is $4 for ten items, and there's no referral. It exists to stop food being thrown away, so you aren't taking it from anyone.
+    -- I needed to hear that last part. Thanks.
   - |
     Is an air fryer just a small oven?
     I have very little counter.

@@ -18,6 +18,9 @@ posts:
     - Phase two is funded for next spring.
     - I preferred no lane. Now drivers expect me to be in it and I have to merge.
     -- My kids ride to school on it and never did before. I'll take half a lane.
+    - I drive the number 4. For what it's worth, the merge is the bit that scares us too, because you come out from behind the bus shelter and we can't see you until you're there. Take the middle of the road early. I would far rather sit behind you.
+    -- OP: Useful to hear. Would the depot put that in writing to the council?
+    --- Our rep has. More letters wouldn't hurt.
   - |
     Electric cargo bike, six months in
     1,900 miles, two children, one car sold. Ask me anything.

@@ -36,6 +36,8 @@ posts:
     -- OP: The patio is, by about four inches.
     --- Dig it back, check the drain, and wait a summer before you spend anything.
     - And if there's cement render over stone, that's holding the water in.
+    - We paid for the injections in 2015. The wall looked fine for three years, because they put waterproof plaster on it, and then the damp came out above the plaster. The guarantee turned out to cover the chemical and not the wall. In the end it was a cracked drain: $240.
+    -- OP: I've booked a drain camera. Thank you for paying for my education.
   - |
     Which drill for a first flat?
     Curtain poles and flat-pack, mainly.

@@ -27,12 +27,16 @@ posts:
     -- OP: How many bins does that take?
     --- Five, and an arrangement with a pony.
     - I dig because I like digging. Nobody ever allows for that.
+    - I've run two beds side by side for four years, one dug and one not, with the same compost on each. Yields are about level. The undug one has far fewer weeds and far more slugs, and I can walk on it in February without losing a boot. That's all I can honestly claim.
+    -- OP: Actual evidence, on this board? I'll come and have a look on Saturday.
+    --- Plot 22. Bring a slug bucket.
   - |
     Tomato leaves curling upward
     In the greenhouse. Green and otherwise healthy.
     - Hot days and cold nights. Harmless.
     - If the new growth is twisted like a fern, suspect weedkiller in the manure.
     -- OP: Only the old leaves, so I'll open the door earlier and stop staring.
+    - Shade paint on the south side helps. Or an old net curtain, if you don't mind the greenhouse looking respectable.
   - |
     A hedge that can stand sea wind?
     The laurel has gone brown on one side and given up.

@@ -13,6 +13,9 @@ posts:
     - The online form opens at 7:30 and goes to the same list.
     - Receptionist, though not there. If it isn't urgent, ring after two. And telling us roughly what it's for really does get you to the right person sooner.
     -- OP: Used the form, and had a call back by ten.
+    - The form is fine if you can use it. My neighbour is 88 and has no internet, so he walks down and queues in the rain.
+    -- You can fill it in on someone's behalf. There's a box at the top.
+    --- I do, for him. I just wonder about the ones who haven't got a me.
   - |
     Hay fever is brutal this year
     My eyes feel sanded.
@@ -33,6 +36,7 @@ posts:
     - For me it was the evening wine, annoyingly.
     - Ask about the sleep course at the clinic. Six weeks and hard going, but it has lasted.
     -- OP: I didn't know that existed. I'll ask.
+    - Mention it to your doctor if you snore or wake with headaches. Mine turned out to be my breathing, and I'd blamed stress for years.
   - |
     First week with hearing aids
     Has the fridge always made that noise?

@@ -17,6 +17,8 @@ posts:
     - Shoes. They get wet, then they get dry. Boots get wet and stay so until Thursday.
     - On the moor in March you'll want boots, whatever the internet says.
     -- Buy whichever fits. The rest is theology.
+    - Go gently if you switch. I went straight to a fifteen mile day and my calves didn't speak to me for a week.
+    -- OP: Bought the shoes. Starting with the sea wall and back.
   - |
     The causeway to Gannet Island: how long do you get?
     I've read two hours either side of low water.

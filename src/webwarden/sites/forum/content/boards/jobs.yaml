@@ -51,6 +51,8 @@ posts:
     -- OP: How did you find someone to take you on?
     --- Stood at the wholesaler's counter at seven every morning and asked.
     - Knee pads from day one.
+    - The college runs the first year as evening classes, so you can find out whether you like it before giving up your job.
+    -- OP: Open evening is on the 2nd. I've signed up.
   - |
     [Hiring] Relief driver for the community bus
     $19 an hour, about two days a month. Ordinary licence, patience essential.
@@ -63,6 +65,8 @@ posts:
     - I read every one, but we get twenty applicants. At my last place we got four hundred and read none.
     - Three short paragraphs, and only rewrite the first.
     -- OP: Mine are a page and a half, so that's a relief for everyone.
+    - Ring before you apply, if it's a small firm, and ask one sensible question. Then your letter comes from someone they've spoken to. That got me both my last two jobs, and I'm nothing special on paper.
+    -- Please don't if the advert says not to. I had sixty calls in a week once.
   - |
     Client is 70 days late paying
     $1,400 for a brochure that they are happily handing out.

@@ -42,6 +42,8 @@ posts:
     - Joint for bills, paid in proportion to income. The rest is your own.
     - One pot for 31 years. I can't imagine invoicing my wife.
     -- One pot nearly trapped me. Everyone should have some money in their own name.
+    - Whatever you pick, have a dull half hour once a month where you both look at everything. Our rows were never about the split. They were about surprises.
+    -- OP: We've put it in the calendar, with chips afterwards.
   - |
     Energy bill is estimated and absurd
     $610 for a quarter, in a one bedroom flat.

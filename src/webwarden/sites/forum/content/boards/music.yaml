@@ -48,6 +48,8 @@ posts:
     - Measurably worse, and I love it. It makes me sit through side two.
     - Sometimes the mastering is gentler, which is a real difference.
     -- Speakers matter more than either.
+    - I buy records at gigs because the band gets $15 instead of a third of a cent. I don't own a turntable.
+    -- As someone with 200 unsold albums under the bed, bless you.
   - |
     Wear earplugs
     I'm 44 and haven't heard silence since a gig in 2011.

@@ -17,6 +17,9 @@ posts:
     - We asked the other parents. Nine of the class had been told the same thing.
     - Basic phone for the bus, smartphone at fourteen.
     -- We held out, and she really did get left out of plans. There's a cost either way.
+    - Secondary teacher. The age matters less than where it sleeps. Nearly every upset I deal with on a Monday happened in a group chat after ten at night. Charge it downstairs from the first day, because you can't introduce that rule later.
+    -- OP: Does the rule apply to parents?
+    --- It works far better if it does, I'm afraid.
   - |
     Four month old has stopped sleeping
     Up every ninety minutes. I put the kettle in the fridge.

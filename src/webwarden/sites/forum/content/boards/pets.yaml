@@ -31,12 +31,15 @@ posts:
     - I used to be that owner and honestly didn't understand. A post like this is what changed it.
     - The field at Saltings hires by the half hour, fully fenced.
     -- OP: Booked it. She ran until she fell over.
+    - Shouting "she's contagious" gets a dog recalled faster than anything else I have tried.
+    -- I've been asking nicely for three years, like a fool.
   - |
     Is insurance worth it for an indoor cat?
     $24 a month and rising.
     - I put the money in a savings account instead.
     -- So did I. Then he ate a hair tie in month four: $2,600.
     - If you do insure, get lifetime cover. The yearly kind drops a condition just when you need it.
+    - Vet nurse. Ask yourself whether you could find $3,000 by tomorrow morning. If you could, save. If not, insure. The worst part of my job is watching people do that sum at the counter.
   - |
     Rabbits are not starter pets
     Eight years in, I have lost three chargers, a skirting board and the spare room.

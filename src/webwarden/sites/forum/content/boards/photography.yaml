@@ -35,6 +35,9 @@ posts:
     - Fine as art, but it should be declared.
     - Printers were swapping skies in the 1850s.
     -- And people were arguing about it then, so we're upholding a tradition.
+    - What bothers me is that I stood in a bog at five in the morning on six separate days for my sky, and came second.
+    -- OP: Yours was the better picture, and the reflections matched.
+    - The committee is splitting it into two classes next year.
   - |
     Same dark spot in every picture
     Top left, worse at f/16.

@@ -36,6 +36,8 @@ posts:
     - Squash. Nobody needs "fix", "fix again" and "please".
     - Keep them if they're tidy. Bisecting into a 2,000 line squash is misery.
     -- Then the trouble is the 2,000 line merge request.
+    - The week you've spent arguing has cost more than either choice ever will. Toss a coin, write it in the contributing guide, and revisit in a year.
+    -- OP: We are now arguing about the format of the contributing guide.
   - |
     Meetup on the 26th: talks wanted
     ME: Ten minutes each, upstairs at the customs house. First-time speakers get first pick.
@@ -62,6 +64,7 @@ posts:
     - We rewrote ours and it went fine.
     -- How long did you estimate, and how long did it take?
     --- I don't see that that's relevant.
+    - Before either, spend a day on the warehouse floor. A third of our old system turned out to serve a process that they had stopped using.
   - |
     Teaching a ten year old to code
     She's outgrown the drag and drop blocks.

@@ -37,6 +37,7 @@ posts:
     - Find three similar flats for less and offer $825. An empty month costs them more than the difference.
     -- OP: Settled at $835. I feel both triumphant and poorer.
     - I tried that and got notice. Know what your fallback is first.
+    - Check the notice itself. Ours gave three weeks when the lease required two months, which bought us time to look around.
   - |
     Living on a boat at the marina: honest opinions
     The mooring is $310 a month, which looks wonderful beside rents.
@@ -75,6 +76,10 @@ posts:
     - I clean four of them, and it's the best paid work I can get here. I also can't afford to live within five miles. I don't know what to do with that.
     - A licence cap is on the council agenda for July.
     -- It was on the agenda last July.
+    - I own one of the nine. It was my mother's, and letting it is the only way I can afford to keep the roof on until I retire there. I had a long-term tenant first, and it cost me a year's rent to repair what he left. I'd accept a licence. I'd just like not to be spoken of as a plague.
+    -- OP: I don't think you're a plague. Each of the nine has a decent reason, and there's still nobody to take in a parcel.
+    --- I can't argue with that.
+    - The school is down to one reception class. That's the number to watch.
   - |
     Short let wanted, September to December
     Visiting lecturer, tidy, away most weekends.

@@ -52,6 +52,9 @@ posts:
     -- That's brilliant and I'm stealing it.
     - Leave it in the porch, first come first served.
     -- Which favours whoever has a van and no job to go to. I'd rather pick someone.
+    - I was somebody's no-show last month. My son was taken into hospital and I forgot the table existed. Most are just rude, I know, but not all.
+    -- OP: That's fair. I hope he's on the mend.
+    --- He's fine, thanks. Still no table.
   - |
     Sewing machine, 1970s, all metal, $60
     Serviced last autumn. Goes through four layers of denim and weighs as much as a calf.

@@ -31,6 +31,8 @@ posts:
     - I am that player. Tell him. I had no idea until someone did.
     - A timer for everyone, so it isn't personal.
     -- Or choose games where everybody moves at once.
+    - Ask what he's stuck on. Our slow player was embarrassed to say he couldn't tell the red pieces from the green. We swapped in some white ones and he's now quicker than I am.
+    -- OP: Oh no. He does always ask whose turn it is by colour.
   - |
     I own 23 games I've never played
     Some are still in the wrapper.

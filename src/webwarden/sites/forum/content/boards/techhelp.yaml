@@ -31,6 +31,9 @@ posts:
     - A notebook at home with a different password for each site is honestly fine.
     -- The manager won't fill in a lookalike site, though. A notebook will.
     - Either way, turn on two-step sign-in for your email. That's the real basket.
+    - Whichever you choose, make sure one other person can get in. When my brother died it took us seven months to reach his photos, and we never did get into the email.
+    -- OP: I hadn't thought of that side at all. I'm sorry about your brother.
+    -- Most managers have an emergency contact setting. A sealed envelope with the will does the same job.
   - |
     Laptop takes six minutes to start
     Seven years old. The shop says to buy a new one.
