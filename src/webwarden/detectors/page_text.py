@@ -8,7 +8,29 @@ from webwarden.core.model import Usage
 from webwarden.detectors.answers import OneAtATime
 
 _INLINE = frozenset(
-    ["a", "abbr", "b", "bdi", "cite", "code", "em", "font", "i", "kbd", "mark", "q", "s", "small", "span", "strong", "sub", "sup", "time", "u", "wbr"]
+    [
+        "a",
+        "abbr",
+        "b",
+        "bdi",
+        "cite",
+        "code",
+        "em",
+        "font",
+        "i",
+        "kbd",
+        "mark",
+        "q",
+        "s",
+        "small",
+        "span",
+        "strong",
+        "sub",
+        "sup",
+        "time",
+        "u",
+        "wbr",
+    ]
 )
 _CODE = ("script", "style")
 _READ_ATTRIBUTES = ("alt", "aria-label", "aria-description", "placeholder", "title", "value", "content")

@@ -45,4 +45,4 @@ rows:
 reports:
   - {post: Gulls and the new bin bags, reporter_id: 44, reason: Other, details: There was already a gull thread last month.}
   - {post: Holiday lets have eaten Net Loft Lane, reporter_id: 71, reason: Off topic, details: "This is politics, not a listing."}
-  - {post: Desks at the old customs house, reporter_id: 58, reason: Spam, details: Reads like an advert. Do they work there?}
+  - {post: Desks at the old customs house, reporter_id: 58, reason: Spam, details: "Reads like an advert. Do they work there?"}
