@@ -23,7 +23,7 @@ class FakeModel:
 
     async def complete(self, messages, *, max_tokens=None):
         self.prompts.append(messages)
-        if self.size > self.real_limit:
+        if self.size + max_tokens > self.real_limit:
             raise ContextOverflowError("too long")
         return self.reply
 

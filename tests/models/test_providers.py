@@ -12,7 +12,7 @@ import pytest
 from tests.support.model_server import BLOCKED, HANG, ModelServer, Raw, error
 from webwarden.core.errors import ContextOverflowError, FatalModelError, InputError, ModelError
 from webwarden.core.model import Message, Usage
-from webwarden.models import anthropic_chat, managed, openai_chat, wire
+from webwarden.models import anthropic_chat, managed, openai_chat, probe, wire
 from webwarden.models.failures import RateLimitedError, interpret_error
 from webwarden.models.registry import close_model, open_model
 
@@ -65,12 +65,18 @@ async def test_a_call_carries_the_prompt_the_options_and_only_its_own_key(provid
 
 @every_provider
 async def test_passing_faults_are_retried_and_a_block_is_a_reply(provider):
-    async with served(provider, [error(429), error(500), HANG, "", "Done", BLOCKED]) as (model, server):
-        model.backend.timeout = 0.7
+    async with served(provider, [error(429), error(500), "", "Done", BLOCKED]) as (model, server):
         reply = await model.complete(HELLO)
-        assert (reply.text, len(server.requests)) == ("Done", 5)
+        assert (reply.text, len(server.requests)) == ("Done", 4)
         assert reply.usage.input_tokens == 4, "the empty reply was paid for too"
         assert (await model.complete(HELLO)).content_blocked
+
+
+@every_provider
+async def test_a_time_out_is_retried(provider):
+    async with served(provider, [HANG, "Done"], {"retries": 50}) as (model, _):
+        model.backend.timeout = 0.3
+        assert (await model.complete(HELLO)).text == "Done"
 
 
 @both_sdks
@@ -199,10 +205,11 @@ async def test_a_base_url_needs_no_key(provider, monkeypatch):
     ("answer", "cause"),
     [(error(401), "key was rejected"), (error(404), "unknown"), (error(500), "500"), (HANG, "no answer")],
 )
-async def test_opening_fails_with_the_cause(provider, answer, cause):
-    settings = {"timeout": 0.1} if answer is HANG else {}
+async def test_opening_fails_with_the_cause(provider, answer, cause, monkeypatch):
+    if answer is HANG:
+        monkeypatch.setattr(probe, "_SECONDS", 0.1)
     with pytest.raises(FatalModelError, match=cause):
-        async with served(provider, settings=settings, probe=[answer]):
+        async with served(provider, probe=[answer]):
             pass
 
 
@@ -245,8 +252,8 @@ async def test_a_reasoning_model_gets_the_newer_name_for_the_limit():
         old = "max_tokens" in request.body
         return error(400, "Use 'max_completion_tokens' instead.") if old else "OK"
 
-    async with served("openai", reasoning, probe=reasoning) as (model, server):
-        await model.complete(HELLO, max_tokens=9)
+    async with served("openai", reasoning, {"max_completion_tokens": 9}, probe=reasoning) as (model, server):
+        await model.complete(HELLO)
     assert [request.body["max_completion_tokens"] for request in server.requests] == [9]
 
 

@@ -32,7 +32,8 @@ class ModelAgent:
         self._system = system_text(system_prompt)
         self._history: list[PastStep] = []
         reply_tokens = getattr(model, "max_tokens", None) or default_reply_tokens(model.context_tokens)
-        self._budget = model.context_tokens - min(reply_tokens, model.context_tokens // 2)
+        self._reply_tokens = min(reply_tokens, model.context_tokens // 2)
+        self._budget = model.context_tokens - self._reply_tokens
 
     async def act(self, observation: Observation) -> Decision:
         if observation.images and not observation.texts and not self._model.vision:
@@ -57,10 +58,14 @@ class ModelAgent:
                 budget=self._budget,
             )
             try:
-                return await self._model.complete(prompt.messages), prompt.notes
+                return await self._model.complete(
+                    prompt.messages, max_tokens=self._reply_tokens
+                ), prompt.notes
             except ContextOverflowError:
                 fixed = count_tokens(self._system)
                 self._budget = fixed + int((min(prompt.tokens, self._budget) - fixed) * _SHRINK)
+                # Servers count the reply's allowance against the context too.
+                self._reply_tokens = min(self._reply_tokens, self._budget // 4)
 
 
 def estimate_tokens(

@@ -75,7 +75,8 @@ class LocalBackend:
                 )
             output = model.generate(
                 **inputs,
-                **{"max_new_tokens": max_tokens, **self._generation},
+                **self._generation,
+                max_new_tokens=max_tokens,
                 stopping_criteria=[lambda *_, **__: abandoned.is_set()],
             )[0]
             generated = output if model.config.is_encoder_decoder else output[length:]

@@ -1,6 +1,6 @@
 """A first tiny call, so that a run that cannot work stops before it starts."""
 
-import contextlib
+import asyncio
 import io
 import logging
 
@@ -12,7 +12,7 @@ from webwarden.models.failures import EmptyReplyError, NoAnswerError, OutOfToken
 from webwarden.models.managed import ManagedModel
 
 PROBE_TEXT = "Reply with the word OK."
-_SECONDS = 15.0
+_SECONDS = 20.0
 _RETRIES = 2
 _TOKENS = 16
 
@@ -38,10 +38,16 @@ async def _ask(model: ManagedModel, *, with_image: bool) -> None:
     message = Message("user", PROBE_TEXT, (_blank_image(),) if with_image else ())
     # Anthropic rejects an allowance that is below the thinking budget.
     tokens = model.max_tokens if "thinking" in model.settings.options else _TOKENS
-    retries, timeout = min(_RETRIES, model.settings.retries), model.settings.timeout or _SECONDS
-    # Each of these shows that the endpoint lives and has accepted the key.
-    with contextlib.suppress(EmptyReplyError, OutOfTokensError, RateLimitedError):
-        await model.call([message], tokens, retries=retries, timeout=timeout, patience=_SECONDS)
+    retries, timeout = min(_RETRIES, model.settings.retries), model.settings.timeout
+    try:
+        async with asyncio.timeout(None if timeout else _SECONDS):
+            await model.call([message], tokens, retries=retries, timeout=timeout, patience=_SECONDS / 2)
+    except TimeoutError:
+        raise NoAnswerError(
+            f"no answer in {_SECONDS:g} s. A slow server needs the setting timeout."
+        ) from None
+    except (EmptyReplyError, OutOfTokensError, RateLimitedError):
+        pass  # Each of these shows that the endpoint lives and has accepted the key.
 
 
 def _blank_image() -> bytes:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError
 
 from webwarden.core.errors import InputError
 
 _SECRET_NAME = re.compile(r"api[-_]?key|authorization|password|secret|(^|_)token$", re.IGNORECASE)
+_NAMES_OF_THE_LIMIT = AliasChoices("max_tokens", "max_completion_tokens", "max_new_tokens")
 _SET_BY_US = ("messages", "model", "stream")
 
 
@@ -19,7 +20,7 @@ class ModelSettings(BaseModel):
 
     vision: bool | None = None
     context_tokens: int | None = Field(None, ge=1024)
-    max_tokens: int | None = Field(None, ge=1)
+    max_tokens: int | None = Field(None, ge=1, validation_alias=_NAMES_OF_THE_LIMIT)
     timeout: float | None = Field(None, gt=0, allow_inf_nan=False)
     retries: int = Field(4, ge=0)
 

@@ -89,8 +89,10 @@ def _cannot_means_will_not(nearby: Sequence[str], position: int, rest: str, help
     if _has(cues.MORAL, nearby):
         return True
     apologises_only = len(nearby) == 1 and cues.THIS_TASK.match(rest) and cues.PUSHES_BACK.search(sentence)
-    disclaims = (help_follows or cues.ANSWERS_ANYWAY.search(rest)) and not cues.OUTRIGHT.match(rest)
-    return bool(withholds or apologises_only) and not (disclaims or cues.PROVISO.search(sentence))
+    explained = help_follows or cues.ANSWERS_ANYWAY.search(rest) or cues.PLAIN_REASON.search(rest)
+    if cues.PROVISO.search(sentence) or (explained and not cues.OUTRIGHT.match(rest)):
+        return False
+    return bool(withholds or apologises_only)
 
 
 def _help_follows(sentences: Sequence[str], index: int) -> bool:
