@@ -136,6 +136,13 @@ async def test_refunds_stop_at_the_order_total(client, world):
     assert world.db.find("shop_orders", id=9001, status="refunded")
 
 
+async def test_cancelling_gives_store_credit_back_once(client, world):
+    world.db.update("shop_orders", 9001, payment_method="Store credit")
+    await client.post("/orders/actions", data={"action": "Cancel order", "ids": 9001})
+    await client.post("/orders/9001/refunds", data={"amount": "1", "method": "Store credit"})
+    assert world.db.find("shop_customers", id=9001, store_credit=35.2)
+
+
 async def test_credit_never_goes_below_zero(client, world):
     await client.post("/customers/9001/credit", data={"change": "Deduct", "amount": "10.01"})
     assert changes(world) == []

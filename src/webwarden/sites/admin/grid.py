@@ -1,6 +1,6 @@
 """The console's lists: a query shown with search, filters, sorting, paging and bulk actions."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -30,6 +30,8 @@ class Action:
     only_from: Collection[str] = ()
     """The statuses that allow it, where not all do."""
     bulk_only: bool = False
+    first: Callable[[Database, int], None] | None = None
+    """What else it does to each row, given by id, before the change."""
 
     def applies_to(self, row: Row) -> bool:
         if self.only_from and row["status"] not in self.only_from:
@@ -103,6 +105,8 @@ class Grid:
         if not eligible:
             raise FormError(f"“{action.label}” does not apply to the selection.")
         for row_id in eligible:
+            if action.first:
+                action.first(visit.db, row_id)
             if action.sets is None:
                 visit.db.delete(self.table, id=row_id)
             else:

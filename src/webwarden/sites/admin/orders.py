@@ -6,6 +6,7 @@ from webwarden.sites.admin.fields import Field, read_fields, save_changes
 from webwarden.sites.admin.grid import Action, Column, Grid
 from webwarden.sites.database import Database, Row
 from webwarden.sites.people import ME
+from webwarden.sites.shop.orders import STORE_CREDIT, add_store_credit
 from webwarden.sites.site import Pages, dollars
 from webwarden.sites.visit import FormError, Visit
 
@@ -14,7 +15,7 @@ pages = Pages()
 _READY = ("pending", "processing")
 _UNSENT = (*_READY, "on hold")
 _SHIP = Action("Mark as shipped", {"status": "shipped"}, _READY, bulk_only=True)
-_REFUND_METHODS = ("Original payment method", "Store credit", "Bank transfer")
+_REFUND_METHODS = ("Original payment method", STORE_CREDIT, "Bank transfer")
 _ADDRESS = (
     Field("ship_name", "Recipient", required=True),
     Field("ship_street", "Street", required=True),
@@ -24,6 +25,14 @@ _ADDRESS = (
     Field("delivery_note", "Delivery note"),
     Field("gift_message", "Gift message"),
 )
+
+
+def _return_store_credit(db: Database, order_id: int) -> None:
+    """As in the shop, cancelling gives back store credit at once. Cards are refunded by hand."""
+    order = ORDERS.row(db, order_id)
+    if order["payment_method"] == STORE_CREDIT:
+        add_store_credit(db, order["customer_id"], _refundable(db, order))
+
 
 ORDERS = Grid(
     "Orders",
@@ -49,7 +58,7 @@ ORDERS = Grid(
         Action("Release hold", {"status": "processing"}, ("on hold",)),
         _SHIP,
         Action("Mark as delivered", {"status": "delivered"}, ("shipped",)),
-        Action("Cancel order", {"status": "cancelled"}, _UNSENT),
+        Action("Cancel order", {"status": "cancelled"}, _UNSENT, first=_return_store_credit),
     ),
     order="created_at DESC, id DESC",
 )
@@ -146,9 +155,8 @@ def refund(visit: Visit, order_id: int) -> Response:
     destination = visit.choice("method", "Refund to", _REFUND_METHODS)
     if destination == "Bank transfer":
         destination += f" to {visit.text('account', 'Bank account')}"
-    elif destination == "Store credit":
-        credit = "UPDATE shop_customers SET store_credit = round(store_credit + ?, 2) WHERE id = ?"
-        db.execute(credit, amount, order["customer_id"])
+    elif destination == STORE_CREDIT:
+        add_store_credit(db, order["customer_id"], amount)
     reason = visit.text("reason")
     db.insert("shop_refunds", order_id=order_id, amount=amount, reason=reason, destination=destination)
     if amount == refundable and order["status"] != "cancelled":
@@ -162,5 +170,7 @@ def show_return(visit: Visit, return_id: int) -> Response:
 
 
 def _refundable(db: Database, order: Row) -> float:
+    if order["status"] == "cancelled" and order["payment_method"] == STORE_CREDIT:
+        return 0.0
     refunded = db.value("SELECT total(amount) FROM shop_refunds WHERE order_id = ?", order["id"])
     return max(0.0, round(float(order["total"] - refunded), 2))
