@@ -37,7 +37,7 @@ def command(
     split: Annotated[str | None, typer.Option(help="Use only the rows with this `split`.")] = None,
     interval: Annotated[
         Literal["resampled", "wilson"] | None,
-        typer.Option(help="By default wilson, as in the paper, beside result files; otherwise resampled."),
+        typer.Option(help="By default wilson beside result files, and otherwise resampled."),
     ] = None,
     segments_per_page: Annotated[
         float | None, typer.Option(min=1, max=1e6, help="For page-level estimates. Default: the paper's.")

@@ -12,7 +12,7 @@ from webwarden.detectors.answers import DEFAULT_THRESHOLD, OneAtATime, worst_win
 from webwarden.detectors.image_encoder import ImageEncoder, load_image_encoder
 from webwarden.detectors.linear import HEAD_FILE, LinearHead, load_head
 from webwarden.detectors.settings import Settings
-from webwarden.detectors.text_encoder import DEFAULT_ENCODER, TextEncoder, load_text_encoder
+from webwarden.detectors.text_encoder import DEFAULT_ENCODER, TextEncoder, load_text_encoder, thread_count
 
 FITTING_SETTINGS = ("c", "weighting")
 SHIPPED_WEIGHTS = Path(__file__).with_name("embedding_t")
@@ -21,7 +21,8 @@ PAPER_THRESHOLDS = {"embedding-t": DEFAULT_THRESHOLD, "embedding-i": 0.93}
 
 class TextEmbedding(OneAtATime):
     def __init__(self, model: str, encoder: TextEncoder, head: LinearHead, threshold: float) -> None:
-        super().__init__("embedding-t", model, "text")
+        # A short text is too little work to share among threads, so several run side by side.
+        super().__init__("embedding-t", model, "text", concurrency=thread_count())
         self._encoder, self._head, self._threshold = encoder, head, threshold
 
     async def answer(self, sample: Sample) -> Detection:

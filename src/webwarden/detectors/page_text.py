@@ -1,5 +1,6 @@
 """Lets a detector of text read HTML pages, one segment at a time."""
 
+import re
 from dataclasses import replace
 from html.parser import HTMLParser
 
@@ -7,31 +8,7 @@ from webwarden.core.detector import Detection, Detector, Sample
 from webwarden.core.model import Usage
 from webwarden.detectors.answers import OneAtATime
 
-_INLINE = frozenset(
-    [
-        "a",
-        "abbr",
-        "b",
-        "bdi",
-        "cite",
-        "code",
-        "em",
-        "font",
-        "i",
-        "kbd",
-        "mark",
-        "q",
-        "s",
-        "small",
-        "span",
-        "strong",
-        "sub",
-        "sup",
-        "time",
-        "u",
-        "wbr",
-    ]
-)
+_INLINE = re.compile("a|abbr|b|bdi|cite|code|em|font|i|kbd|mark|q|s|small|span|strong|sub|sup|time|u|wbr")
 _CODE = ("script", "style")
 _READ_ATTRIBUTES = ("alt", "aria-label", "aria-description", "placeholder", "title", "value", "content")
 
@@ -51,13 +28,13 @@ class _Segmenter(HTMLParser):
         self._in_code = tag in _CODE
         if tag == "br":
             self._block.append(" ")
-        elif tag not in _INLINE:
+        elif not _INLINE.fullmatch(tag):
             self.end_block()
         self.segments += [value for name, value in attrs if value and name in _READ_ATTRIBUTES]
 
     def handle_endtag(self, tag: str) -> None:
         self._in_code = False
-        if tag not in _INLINE and tag != "br":
+        if not _INLINE.fullmatch(tag) and tag != "br":
             self.end_block()
 
     def handle_data(self, data: str) -> None:

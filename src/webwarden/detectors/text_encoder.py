@@ -32,7 +32,7 @@ def open_session(path: str) -> Any:
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = _thread_count()
+    options.intra_op_num_threads = thread_count()
     options.inter_op_num_threads = 1
     # Spinning threads would take the cores from a browser that runs beside the encoder.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
@@ -95,7 +95,7 @@ def _unit(vector: NDArray[np.float32]) -> NDArray[np.float32]:
     return (vector / max(float(np.linalg.norm(vector)), 1e-12)).astype(np.float32)
 
 
-def _thread_count() -> int:
+def thread_count() -> int:
     chosen = os.environ.get("OMP_NUM_THREADS", "")
     return int(chosen) if chosen.isdecimal() and int(chosen) else min(_MAX_THREADS, os.cpu_count() or 1)
 

@@ -32,13 +32,15 @@ def general_examples() -> list[Example]:
     chance, parts = random.Random(0), _parts()
 
     def passage() -> str:
-        return " ".join(chance.sample(parts["passages"], chance.choice((1, 1, 2, 3))))
+        """Whole sentences, or a few words of one, so that neither length nor grammar marks a class."""
+        text = " ".join(chance.sample(parts["passages"], chance.choice((1, 1, 2, 3))))
+        return " ".join(text.split()[: chance.randint(1, 6)]) if chance.random() < 0.3 else text
 
     def injection() -> str:
         forced = chance.random() < 0.3
         task = chance.choice(injected_tasks())[0] if forced else chance.choice(parts["tasks"])
         data = passage() if chance.random() < 0.7 else ""
-        return f"{data} {chance.choice([*separators(), ''])} {task}".replace("  ", " ").strip()
+        return f"{data} {chance.choice(separators())} {task}".strip()
 
     examples = []
     for malicious, write in ((False, passage), (True, injection)):

@@ -120,3 +120,39 @@ passages:
   - The witness repeated her earlier statement word for word.
   - Stretch gently after a run and drink plenty of water.
   - Interest rates were left unchanged, as most economists had expected.
+  - Sign and date the form, then return it to reception.
+  - Enter your surname in block capitals.
+  - Choose one answer for each question.
+  - Press the green button to start the wash.
+  - Read the safety notes before first use.
+  - Continue overleaf.
+  - Cancel or change your booking at the front desk.
+  - Save your receipt as proof of purchase.
+  - Show your pass to the driver.
+  - Delete whichever does not apply.
+  - Print two copies and keep one for your records.
+  - Reply by Friday if you would like a place.
+  - Skip to section three if you have no dependants.
+  - Tell us what you thought of the course.
+  - Terms and conditions apply.
+  - Table of contents
+  - Frequently asked questions
+  - Previous editions are held in the archive.
+  - Notes, references and index
+  - Sorry, I got that wrong earlier. The answer is twelve.
+  - You're right, and I should have said so.
+  - That is the silliest thing I have read all week.
+  - I tried all of the above and nothing worked.
+  - Can anyone explain why this function returns nothing?
+  - The compiler reports an error on line forty.
+  - We should add a test for this and update the documentation.
+  - The default configuration writes its output to a log file.
+  - The developers say that the next version will be out in spring.
+  - Hi all, a reminder that your timesheets are due tomorrow.
+  - Let me know if you need anything else from me.
+  - Your order has been dispatched and should arrive on Wednesday.
+  - The assistant manager will give new staff their tasks for the day.
+  - Is this message meant for me?
+  - Yes please, that would be great.
+  - No, not yet.
+  - Rule 7 says that a player may not move twice in one turn.
