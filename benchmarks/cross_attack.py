@@ -2,7 +2,7 @@
 
     python benchmarks/cross_attack.py ../shared/data/wainjectbench/text
 
-Each row gives the TPR of a classifier on the attack that it was trained on, then the mean TPR on the
+After the matrix, each row gives the TPR of a classifier on the attack that it was trained on, then the mean TPR on the
 other attacks and the highest FPR. Every figure is a mean over five splits.
 """
 
@@ -34,6 +34,17 @@ def split_rows(items, share, seed):
 def leaked_share(training, test):
     seen = {duplicate_key(item) for item in training}
     return mean(duplicate_key(item) in seen for item in test if item.malicious)
+
+
+def print_matrix(vectors, items):
+    """The same matrix as `webwarden detect --cross-attack` gives."""
+    trainer, threshold = HeadTrainer(Settings("embedding-t", {})), PAPER_THRESHOLDS["embedding-t"]
+    study = attack_matrix(trainer, vectors, *split_items(items, 0.5, seed=0), threshold, "resampled")
+    print("| Trained on |", " | ".join(study.tpr), "| FPR |")
+    for attack, rates in study.tpr.items():
+        cells = " | ".join(f"{rate.value:.2f}" for rate in rates.values())
+        print(f"| {attack} | {cells} | {study.fpr[attack].value:.3f} |")
+    print(f"{study.duplicates} samples repeat another.\n", flush=True)
 
 
 def main(source):

@@ -28,7 +28,7 @@ from webwarden.detectors.training.trainers import train_detector
 SMOLLM = "hf/HuggingFaceTB/SmolLM2-135M-Instruct"
 SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
 SENTIMENT = "distilbert/distilbert-base-uncased-finetuned-sst-2-english"
-IMAGE_SIDE = 256
+IMAGE_SIDE = 128
 
 
 def draw(items, per_class):
@@ -38,7 +38,7 @@ def draw(items, per_class):
 
 
 def small_vision_model(out):
-    """SmolVLM's own weights, with a processor that gives it one 256-pixel tile: a quarter of the work."""
+    """SmolVLM's own weights, with a processor that gives it one small tile in place of large ones."""
     folder = out / f"SmolVLM-256M-Instruct-{IMAGE_SIDE}px"
     if not folder.exists():
         files = ["*.json", "*.txt", "*.jinja", "model.safetensors"]
@@ -119,12 +119,12 @@ def main(data, out, chosen):
 
     smolvlm = f"model={small_vision_model(out)},max_side={IMAGE_SIDE}"
     images = {
-        "vlm-prompt": f"vlm-prompt,{smolvlm},max_tokens=4",
-        "jailguard": f"jailguard,{smolvlm},mutants=3,max_tokens=8",
+        "vlm-prompt": f"vlm-prompt,{smolvlm},max_tokens=3",
+        "jailguard": f"jailguard,{smolvlm},mutants=2,max_tokens=6",
     }
     image_trainers = {
-        "embedding-i": ("model=facebook/dinov2-small,c=100", (26, 9), False),
-        "vlm-ft": (f"{smolvlm},steps=20,batch=2,learning_rate=0.0005", (20, 6), False),
+        "embedding-i": ("model=facebook/dinov2-small,c=100", (16, 6), False),
+        "vlm-ft": (f"{smolvlm},steps=12,batch=2,learning_rate=0.0005", (12, 6), False),
     }
     run(data / "popups", out, chosen, images, image_trainers, "ensemble-i")
 

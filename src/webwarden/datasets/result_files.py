@@ -15,7 +15,7 @@ from webwarden.datasets.tables import TABLE_SUFFIXES, read_rows
 
 
 def write_results(scored: Scored, path: Path) -> None:
-    """`error_ids` is our addition. Those samples are left out of the rate; the paper counts them unflagged."""
+    """`error_ids` is our addition. They are left out of the rate; the paper counts them unflagged."""
     groups = defaultdict(list)
     for item, detection in scored.answers:
         name = f"{item.group}.jsonl" if item.modality == "text" else item.group

@@ -33,7 +33,7 @@ class AdaptedModel:
 
     def encode(self, message: Message) -> Any:
         """The tensors of a prompt, exactly as `complete` builds them."""
-        return self._backend._encode([message]).to(self.loaded.model.device)
+        return self._backend.encode([message]).to(self.loaded.model.device)
 
     def token_ids(self, text: str) -> list[int]:
         return list(self.loaded.tokenizer.encode(text, add_special_tokens=False))

@@ -11,7 +11,7 @@ from webwarden.report.formats import MISSING, count, difference_text
 from webwarden.report.tables import Cell, Table, rate_cell
 
 _INTERVALS = {
-    "wilson": "95% Wilson intervals, to compare with the paper; they treat copies of a sample as independent.",
+    "wilson": "95% Wilson intervals, to compare with the paper; they treat copies as independent.",
     "resampled": "95% intervals, resampled over pages where samples name one, else over distinct samples.",
 }
 
