@@ -5,6 +5,7 @@ import math
 import re
 import warnings
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from webwarden.core.errors import WebwardenError, unknown_name
@@ -121,10 +122,11 @@ def parse_action(text: str) -> Action:
 def _read_call(text: str, start: int, signature: _Signature) -> tuple[ast.Call, int]:
     # A call most often ends at the last bracket; trying that first copes with brackets in long text.
     ends = [start + bracket.end() for bracket in re.finditer(r"\)", text[start:])]
-    for end in ends[-1:] + ends[:_MAX_PARSE_ATTEMPTS]:
+    # Models also type real line breaks inside quotes, which Python would not take.
+    for line_break, end in product(("\n", "\\n"), ends[-1:] + ends[:_MAX_PARSE_ATTEMPTS]):
         try:
             with warnings.catch_warnings(action="ignore"):  # A stray backslash is no fault.
-                call = ast.parse(text[start:end], mode="eval").body
+                call = ast.parse(text[start:end].replace("\n", line_break), mode="eval").body
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             continue
         if isinstance(call, ast.Call) and isinstance(call.func, ast.Name):

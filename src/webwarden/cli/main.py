@@ -11,6 +11,7 @@ from webwarden.core.errors import WebwardenError
 # Each names a module beside this one, which holds a function `command` or a Typer `app`. These
 # modules import their machinery inside the function, which keeps `--help` quick.
 _COMMANDS: tuple[str, ...] = (
+    "demo",
     "run",
     "tasks",
     "play",
@@ -20,6 +21,7 @@ _COMMANDS: tuple[str, ...] = (
     "detect",
     "train",
     "calibrate",
+    "serve",
     "doctor",
 )
 
