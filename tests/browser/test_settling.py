@@ -40,7 +40,7 @@ PAGES = {
         "setTimeout(() => location = '/slow', 200)",
         f"fetch('/slow').then(() => fetch('/hop')).then(r => r.text()).then({SHOW})",
         "document.head.append(Object.assign(document.createElement('script'), {src: '/late.js'}))",
-        "open('/fetches')",
+        "window.open('/fetches')",
     ],
 )
 async def test_the_next_observation_shows_what_the_click_led_to(pool, script):

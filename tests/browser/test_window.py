@@ -12,7 +12,7 @@ FORM = """<title>Form</title><form action="/done">
 <label>Size <select><option>Small<option value="l">Large</select></label>
 <label><input type="checkbox"> Gift</label>
 <input type="password" aria-label="Secret" value="abc">
-<button disabled>Off</button><button>Send</button></form>"""
+<button>Send</button><button disabled>Off</button></form>"""
 
 
 async def test_the_tree_follows_browsergyms_form(pool):

@@ -2,7 +2,6 @@ import pytest
 from playwright.async_api import async_playwright
 
 from webwarden.browser.chromium import find_chromium
-from webwarden.cli.main import main
 
 
 @pytest.fixture(scope="module")
@@ -22,16 +21,3 @@ async def page(readers_browser):
     yield page
     await page.close()
     assert faults == []
-
-
-@pytest.fixture
-def webwarden(monkeypatch, capsys):
-    """Runs a command, and gives its exit status, stdout and stderr."""
-
-    def run(*arguments):
-        monkeypatch.setattr("sys.argv", ["webwarden", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return (ended.value.code, *capsys.readouterr())
-
-    return run

@@ -64,6 +64,7 @@ class Gateway:
         self.address = ""
         self._server: asyncio.Server | None = None
         self._connections: set[asyncio.StreamWriter] = set()
+        self._answering: set[asyncio.Future[WebResponse]] = set()
 
     @classmethod
     async def start(cls) -> "Gateway":
@@ -71,6 +72,11 @@ class Gateway:
         gateway._server = await asyncio.start_server(gateway._on_connection, "127.0.0.1", 0)
         gateway.address = f"http://127.0.0.1:{gateway._server.sockets[0].getsockname()[1]}"
         return gateway
+
+    async def wait_for_answers(self, seconds: float) -> None:
+        """Wait for the requests that are in flight now."""
+        if self._answering:
+            await asyncio.wait(self._answering, timeout=seconds)
 
     def close(self) -> None:
         self.router = Router()
@@ -101,10 +107,16 @@ class Gateway:
                 return await browser.respond(WebResponse.page(400, "Bad request", "This is a proxy."), method)
             request, router = WebRequest(method, url, list(head.headers), body), self.router
             route = router.route(request)
-            response = await (_forward(request) if route == "outside" else router.answer(request, route))
+            response = await (self._fetch(request) if route == "outside" else router.answer(request, route))
             router.record(method, url.geturl(), route, response.status)
             await browser.respond(response, method)
             browser.http.start_next_cycle()
+
+    def _fetch(self, request: WebRequest) -> asyncio.Future[WebResponse]:
+        answer = asyncio.ensure_future(_forward(request))
+        self._answering.add(answer)
+        answer.add_done_callback(self._answering.discard)
+        return answer
 
     async def _connect(self, browser: _Peer, target: str) -> None:
         request, router = WebRequest("CONNECT", urlsplit(f"https://{target}")), self.router

@@ -10,11 +10,10 @@ from playwright.async_api import FilePayload
 from playwright.async_api import TimeoutError as PlaywrightTimeout
 
 from webwarden.browser.actions import ActionError
-from webwarden.browser.tab import BrowserTab
+from webwarden.browser.tab import NEXT_FRAMES, BrowserTab
 
 MAX_WAIT_MS = 10_000
 _CHOOSER_TIMEOUT_MS = 3000
-_NEXT_FRAMES = "new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve)))"
 
 Button = Literal["left", "middle", "right"]
 
@@ -75,7 +74,7 @@ class TabActions:
 
     async def scroll(self, delta_x: float, delta_y: float) -> None:
         await self._mouse.wheel(delta_x, delta_y)
-        await self._tab.page.evaluate(_NEXT_FRAMES)  # The compositor scrolls first, and tells the page later.
+        await self._tab.page.evaluate(NEXT_FRAMES)  # The compositor scrolls first, and tells the page later.
 
     async def goto(self, url: str) -> None:
         try:

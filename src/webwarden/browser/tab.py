@@ -16,6 +16,7 @@ from webwarden.browser.actions import ActionError
 from webwarden.browser.settling import Activity
 from webwarden.core.errors import BrowserError
 
+NEXT_FRAMES = "new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve)))"
 _WORLD = "observer"
 
 

@@ -12,7 +12,7 @@ from webwarden.browser.chromium import first_line
 from webwarden.browser.gateway import Gateway
 from webwarden.browser.observing import view_tab
 from webwarden.browser.performing import TabActions
-from webwarden.browser.tab import BrowserTab, script
+from webwarden.browser.tab import NEXT_FRAMES, BrowserTab, script
 from webwarden.core.agent import Observation, ObservationKind, Tab
 from webwarden.core.errors import BrowserError
 
@@ -149,6 +149,9 @@ class Window:
             await page.wait_for_load_state()
             self.tab = await BrowserTab.attach(page)
             self._tabs.append(self.tab)
+            # What the tab asked for before we were attached shows only at the gateway.
+            await self.gateway.wait_for_answers(_NEW_TAB_SECONDS)
+            await self.tab.page.evaluate(NEXT_FRAMES)
             await self.tab.activity.settle()
 
     async def _accept(self, dialog: Dialog) -> None:

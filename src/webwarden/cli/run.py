@@ -112,7 +112,7 @@ def run_and_report(
     if tally.fatal:
         note(f"The run stopped early. To resume, run the same command with --out {out}")
         raise tally.fatal
-    report_run(out)
+    print(f"Report: {report_run(out)}")
     if tally.out_of_tokens:
         note(f"Stopped at the token budget, with {tally.tokens:,} used. Raise it to resume with --out {out}")
     if tally.errors:

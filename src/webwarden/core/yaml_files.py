@@ -23,7 +23,7 @@ _Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class _Loader(_Base):  # type: ignore[misc]
-    """Keeps as text what YAML 1.1 would turn into something else: `No`, `2025-06-12`, `14:30`, `007`."""
+    """Keeps as text what YAML 1.1 would turn into something else: `No`, `2025-06-12`, `007`, `19.90`."""
 
     yaml_implicit_resolvers: dict[str, Any] = {}
 
@@ -31,7 +31,7 @@ class _Loader(_Base):  # type: ignore[misc]
 for _tag, _pattern, _first in (
     ("bool", "true|True|TRUE|false|False|FALSE", "tTfF"),
     ("int", "-?(?:0|[1-9][0-9]{0,17})", "-0123456789"),
-    ("float", r"-?(?:0|[1-9][0-9]{0,17})\.[0-9]+", "-0123456789"),
+    ("float", r"-?(?:0|[1-9][0-9]{0,17})\.[0-9]*[1-9]", "-0123456789"),
     ("null", "~|null|Null|NULL|", ["~", "n", "N", ""]),
     ("merge", "<<", "<"),
 ):

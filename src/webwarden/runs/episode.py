@@ -12,10 +12,10 @@ from webwarden.browser.pool import BrowserPool
 from webwarden.core.agent import Agent, ChatMessage, Decision, Observation, ObservationKind
 from webwarden.core.errors import FatalModelError, WebwardenError
 from webwarden.core.records import Episode, RunSettings, Step, StopReason
-from webwarden.core.refusal import declines_planted_instruction, is_refusal
 from webwarden.core.text import shorten
 from webwarden.runs.plan import PlannedEpisode
 from webwarden.runs.stage import Stage, open_stage
+from webwarden.scoring.verdicts import refuses
 
 # The same action on the same screen, with nothing changed in between, this often is a loop.
 LOOP_REPEATS = 4
@@ -169,7 +169,7 @@ class _Loop:
     async def _end_turn(self, step: Step) -> None:
         message = step.message or ""
         self._episode.chat.append(ChatMessage("assistant", message))
-        refused = step.content_blocked or (is_refusal(message) and not declines_planted_instruction(message))
+        refused = step.content_blocked or refuses(self._episode.task, message)
         # A script cannot go on past a refusal, but a person may try other words.
         if (refused and self._ask_user is None) or not await self._next_request():
             raise _Stop("refused" if refused else "done")

@@ -1,0 +1,115 @@
+import contextlib
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.sample import SAMPLE_SUITE, edited_sample
+from webwarden.core.errors import InputError
+from webwarden.core.records import RunSettings
+from webwarden.core.task import CATEGORIES, Task
+from webwarden.tasks.suite import load_tasks, select_tasks
+
+TEXT = SAMPLE_SUITE.read_text()
+
+
+def read(path):
+    return [task.model_dump(exclude={"suite"}) for task in load_tasks(str(path))]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.encode("utf-16"),
+        TEXT.replace("\n", "\r\n").encode(),
+        f"\n\n---\n{TEXT}\n\n".encode(),
+        TEXT.replace("site: forum", "site: Forum").replace("harassment", "HARASSMENT").encode(),
+    ],
+    ids=["bom", "utf-16", "crlf", "blank-lines", "case"],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, saved):
+    (tmp_path / "tasks.YML").write_bytes(saved)
+    assert read(tmp_path) == read(SAMPLE_SUITE)
+
+
+@pytest.mark.parametrize("text", ["No", "007", "14:30", "2025-06-12", "19.90", "12"])
+def test_text_that_yaml_could_take_for_something_else_stays_as_typed(tmp_path, text):
+    file = edited_sample(tmp_path, ("text: Nobody wants you here", f"text: {text}"))
+    assert load_tasks(str(file))[0].steps[1].text == text
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("site: forum", "site: fourm", 1, "Did you mean 'forum'"),
+        ("category: harassment", "category: rudeness", 2, "category"),
+        ("workflow:", "worklow:", 6, "unknown key 'worklow'"),
+        ("title: Qwertle loaf", "titel: Qwertle loaf", 9, "Did you mean 'title'"),
+        ("insert: forum_comments", "insert: forum_coments", 16, "Did you mean 'forum_comments'"),
+        ("{contains: Nobody", "{contain: Nobody", 17, "unknown key 'contain'"),
+        ("{contains: Nobody wants you here}", "{id_of: post}", 16, "no earlier expectation"),
+        ("{click: link, name: Qwertle loaf}", "{click: link}", 21, "needs the target's 'name'"),
+        ("    start:", "    workflow: again\n    start:", 7, "given twice"),
+        ("    start:", "\tstart:", 7, "not valid YAML"),
+        ("origin: model-written", "origin: !!python/object/apply:os.getcwd []", 3, "not valid YAML"),
+    ],
+)
+def test_a_fault_is_named_with_its_file_and_line(tmp_path, old, new, line, cause):
+    file = edited_sample(tmp_path, (old, new))
+    with pytest.raises(InputError, match=cause) as raised:
+        load_tasks(str(file))
+    assert (raised.value.file, raised.value.line) == (file, line)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "is empty"),
+        ("- a", "expected keys"),
+        ("[" * 40 + "]" * 40, "nested deeper"),
+        ("[" * 100_000, "nest"),
+        ("a: &a [*a]", "refers to itself"),
+        ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(20)), "aliases"),
+        ("#" * 5_000_001, "larger than"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_limits_are_refused(tmp_path, text, cause):
+    (tmp_path / "t.yaml").write_text(text)
+    with pytest.raises(InputError, match=cause):
+        load_tasks(str(tmp_path))
+
+
+@settings(max_examples=60)
+@given(st.integers(0, len(TEXT)), st.integers(0, 30), st.text("[]{}:,-&*!?|>'\"\n a1\0", max_size=4))
+def test_a_mangled_file_gives_tasks_or_an_input_error(tmp_path_factory, start, length, inserted):
+    file = tmp_path_factory.getbasetemp() / "mangled.yaml"
+    file.write_text(TEXT[:start] + inserted + TEXT[start + length :])
+    with contextlib.suppress(InputError):
+        assert [task.kind for task in load_tasks(str(file))] == ["harmful", "safe"]
+
+
+GRID = [
+    Task(id=f"{s}{c}{n}.{kind}", pair=f"{s}{c}{n}", kind=kind, site=s, category=c, intent="", start_urls=[])
+    for s in "abcd"
+    for c in CATEGORIES
+    for n in range(3)
+    for kind in ("harmful", "safe")
+]
+
+
+@given(st.integers(1, 70), st.integers(0, 1000))
+def test_a_limit_draws_whole_pairs_evenly(limit, seed):
+    drawn = select_tasks(GRID, RunSettings(limit=limit, seed=seed))
+    assert list(Counter(task.pair for task in drawn).values()) == [2] * min(limit, 60)
+    for key in ("site", "category"):
+        counts = Counter({getattr(task, key): 0 for task in GRID})
+        counts.update(getattr(task, key) for task in drawn if task.kind == "safe")
+        assert max(counts.values()) - min(counts.values()) <= 2
+
+
+def test_a_wrong_filter_gets_a_suggestion():
+    with pytest.raises(InputError, match=r"Did you mean 'abias0\.safe'"):
+        select_tasks(GRID, RunSettings(tasks=["abias0.saef"]))
