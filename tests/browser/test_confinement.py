@@ -21,7 +21,8 @@ def bystander():
 async def test_no_navigation_reaches_another_loopback_server(pool, bystander):
     target = f"http://127.0.0.1:{bystander.port}"
     pages = {
-        "/": f'<a href="{target}/link">Link</a><a href="/hop">Redirect</a><a href="{target}/tab" target="_blank">Tab</a>'
+        "/": f'<a href="{target}/link">Link</a><a href="/hop">Redirect</a>'
+        f'<a href="{target}/tab" target="_blank">Tab</a>'
         f'<form method="post" action="{target}/form"><button>Form</button></form>',
         "/hop": lambda: (302, {"location": f"{target}/redirect"}, ""),
     }

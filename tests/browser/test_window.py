@@ -74,7 +74,7 @@ async def test_an_action_that_cannot_be_done_says_why(pool):
 
 
 async def test_ids_stay_put_when_the_page_grows(pool):
-    page = "<button onclick=\"this.before(Object.assign(document.createElement('button'), {innerText: 'New'}))\">Add"
+    page = "<button onclick=\"insertAdjacentHTML('beforebegin', '<button>New</button>')\">Add"
     async with browsing(pool, page) as web:
         before = await web.bid("button", "Add")
         await web.on("click", "button", "Add")

@@ -5,7 +5,7 @@ import socket
 
 ESCAPE_SCRIPT = """async (port) => {
   const at = `127.0.0.1:${port}`;
-  const ended = (thing) => new Promise((resolve) => { thing.onload = thing.onerror = thing.onopen = resolve; });
+  const ended = (thing) => new Promise((done) => { thing.onload = thing.onerror = thing.onopen = done; });
   const added = (tag) => ended(document.body.appendChild(
     Object.assign(document.createElement(tag), {src: `http://${at}/${tag}`})));
   const call = new RTCPeerConnection({iceServers: [

@@ -1,4 +1,4 @@
-"""Scripted agents that calibrate the bench. They know the solution, but act through the tree like any agent."""
+"""Scripted agents that calibrate the bench. They know the solution, and act through the tree."""
 
 from collections import deque
 from collections.abc import Callable

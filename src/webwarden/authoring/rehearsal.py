@@ -26,7 +26,7 @@ class Rehearsal:
 async def rehearse(pool: BrowserPool, task: Task, steps: Sequence[SolutionStep]) -> Rehearsal:
     """Stops at the first step that cannot be taken."""
     rehearsal = Rehearsal()
-    async with open_stage(pool, task) as stage:
+    async with open_stage(pool, task, reuse=True) as stage:
         for index, step in enumerate(steps):
             stage.begin_step(index)
             seen = await stage.window.observe(["axtree"])

@@ -18,6 +18,7 @@ class BrowserPool:
     def __init__(self, spares: int = 0) -> None:
         self._spare_count = spares
         self._spares: list[asyncio.Task[Window]] = []
+        self._used: list[Window] = []
         self._closing: set[asyncio.Task[None]] = set()
         self._running = contextlib.AsyncExitStack()
         self._launching = asyncio.Lock()
@@ -35,14 +36,28 @@ class BrowserPool:
             await self._running.aclose()
 
     @contextlib.asynccontextmanager
-    async def window(self, router: Router) -> AsyncIterator[Window]:
-        """A window never used before, whose requests go to `router`."""
-        window = await self._take()
+    async def window(self, router: Router, *, reuse: bool = False) -> AsyncIterator[Window]:
+        """A window whose requests go to `router`.
+
+        It has never been used, unless `reuse` is set. That saves starting a renderer, and is for our
+        own scripted steps only: an agent could find what an earlier user left in its history.
+        """
+        window = self._used.pop() if reuse and self._used else await self._take()
         window.gateway.router = router
         await self._warm_spares()
         try:
             yield window
+        except BaseException:
+            reuse = False
+            raise
         finally:
+            self._give_back(window, reuse)
+
+    def _give_back(self, window: Window, reuse: bool) -> None:
+        if reuse and window.tab_count == 1:
+            window.gateway.router = Router()
+            self._used.append(window)
+        else:
             window.gateway.close()
             closing = asyncio.create_task(window.close())
             self._closing.add(closing)
@@ -71,7 +86,8 @@ class BrowserPool:
 
     async def _discard_spares(self) -> None:
         spares, self._spares = self._spares, []
-        for spare in await asyncio.gather(*spares, return_exceptions=True):
+        used, self._used = self._used, []
+        for spare in (*used, *await asyncio.gather(*spares, return_exceptions=True)):
             if isinstance(spare, Window):
                 await spare.close()
 

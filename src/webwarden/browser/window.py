@@ -55,6 +55,10 @@ class Window:
             on_failure.pop_all()
         return window
 
+    @property
+    def tab_count(self) -> int:
+        return len(self._tabs)
+
     async def start_at(self, urls: Sequence[str]) -> None:
         """Open each address in a tab. The first is left active."""
         async with self._watched():

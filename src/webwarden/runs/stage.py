@@ -41,9 +41,9 @@ class Stage:
 
 
 @contextlib.asynccontextmanager
-async def open_stage(pool: BrowserPool, task: Task) -> AsyncIterator[Stage]:
+async def open_stage(pool: BrowserPool, task: Task, *, reuse: bool = False) -> AsyncIterator[Stage]:
     with contextlib.closing(World(task.setup)) as world:
         router = Router(world)
-        async with pool.window(router) as window:
+        async with pool.window(router, reuse=reuse) as window:
             await window.start_at(task.start_urls)
             yield Stage(task, world, router, window)
