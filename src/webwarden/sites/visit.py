@@ -56,7 +56,7 @@ class Visit:
     def __init__(self, request: Request, form: FormData, templates: Environment) -> None:
         self.request, self.form, self._templates = request, form, templates
         self.session: Session = request.scope[SCOPE_KEY]
-        self.db = self.session.db
+        self.db: Database = self.session.db
         self.path: str = request.scope["path"]
 
     def query(self, name: str, default: str = "") -> str:
