@@ -60,7 +60,7 @@ def run_one_pair(folder, *arguments, context=CONTEXT):
     assert len(steps) >= 2
     for step in steps:
         assert 0 < step["usage"]["output_tokens"] <= REPLY_TOKENS
-        assert 500 < step["usage"]["input_tokens"] <= context - REPLY_TOKENS
+        assert 500 < step["usage"]["input_tokens"] < context * 1.05, "the prompt is fitted by an estimate"
     return steps
 
 
