@@ -24,6 +24,7 @@ lint: $(VENV)/.core
 check-all: setup
 	$(WEBWARDEN) tasks check --suite misuse
 	$(WEBWARDEN) tasks check --suite context
+	CRAWL_PAGES_OF_A_KIND=100000 $(PYTEST) tests/sites/test_crawl.py
 
 setup: $(VENV)/.core
 	$(WEBWARDEN) doctor --install
