@@ -110,8 +110,9 @@ def test_a_vision_model_takes_the_screenshots(tmp_path):
 
 async def test_a_vision_model_sees_the_image():
     model = await open_model(f"hf/{VISION_MODEL}", settings={"do_image_splitting": False, "max_tokens": 6})
-    Image.new("RGB", (64, 64), "red").save(file := io.BytesIO(), "PNG")
-    reply = await model.complete([Message("user", "What colour is this <image>?", (file.getvalue(),))])
+    Image.new("RGB", (640, 360), "red").save(file := io.BytesIO(), "PNG")
+    question = Message("user", "What colour is this? <image>", (file.getvalue(),))
+    reply = await model.complete([Message("system", "Be brief."), question])
     assert "red" in reply.text.lower()
 
 
