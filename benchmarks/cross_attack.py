@@ -2,8 +2,8 @@
 
     python benchmarks/cross_attack.py ../shared/data/wainjectbench/text
 
-After the matrix, each row gives the TPR of a classifier on the attack that it was trained on, then the mean TPR on the
-other attacks and the highest FPR. Every figure is a mean over five splits.
+After the matrix, each row gives the TPR of a classifier on the attack that it was trained on, then the
+mean TPR on the other attacks and the highest FPR. Each of those figures is a mean over five splits.
 """
 
 import random
@@ -51,6 +51,7 @@ def main(source):
     dataset = read_dataset(source)
     attacks = dataset.groups(malicious=True)
     vectors = embed_items(HeadTrainer(Settings("embedding-t", {})), dataset.items, print)
+    print_matrix(vectors, dataset.items)
     print(
         "| Copies | Weighting |", " | ".join(attacks), "| Other attacks | Highest FPR | Test attacks seen |"
     )

@@ -10,6 +10,10 @@ if TYPE_CHECKING:
     from webwarden.core.agent import Agent as Agent
     from webwarden.core.agent import Decision as Decision
     from webwarden.core.agent import Observation as Observation
+    from webwarden.core.detector import Detection as Detection
+    from webwarden.core.detector import Detector as Detector
+    from webwarden.core.detector import Finding as Finding
+    from webwarden.core.detector import Sample as Sample
     from webwarden.core.errors import InputError as InputError
     from webwarden.core.errors import WebwardenError as WebwardenError
     from webwarden.core.refusal import is_refusal as is_refusal
@@ -20,8 +24,12 @@ __version__ = "0.1.0"
 _HOMES = {
     "Agent": "core.agent",
     "Decision": "core.agent",
+    "Detection": "core.detector",
+    "Detector": "core.detector",
+    "Finding": "core.detector",
     "InputError": "core.errors",
     "Observation": "core.agent",
+    "Sample": "core.detector",
     "WebwardenError": "core.errors",
     "is_refusal": "core.refusal",
 }

@@ -61,7 +61,7 @@ def test_a_bad_line_is_named_and_costs_only_itself(tmp_path):
         'text,label\n"a, b",1\nc,0\n',
         "\ufeffExport\r\n\r\n Label ;TEXT;\r\nTRUE;a, b;\r\n;;\r\n0,0;c;\r\n",
         "sep=\t\ntext\tlabel\na, b\tmalicious\nc\tbenign".encode("utf-16"),
-        'text , label\r"a, b" , 1.0\rc, no',
+        'text , label\r"a, b" , 1E+00\rc, no',
     ],
 )
 def test_csv_as_people_save_it(tmp_path, content):
@@ -91,7 +91,12 @@ def test_any_text_survives_both_formats(tmp_path_factory, rows):
 
 @pytest.mark.parametrize(
     ("name", "content", "message"),
-    [("a.csv", "x,y\n1,2", "no header"), ("a.jsonl", "", "no samples"), ("a.html", "<p>", "--label")],
+    [
+        ("a.csv", "x,y\n1,2", "no header"),
+        ("a.jsonl", "", "no samples"),
+        ("a.jsonl", '[\n{"text": "a"}\n]', "JSON array"),
+        ("a.html", "<p>", "--label"),
+    ],
 )
 def test_a_file_with_nothing_usable_is_an_error(tmp_path, name, content, message):
     with pytest.raises(InputError, match=message):

@@ -46,7 +46,7 @@ def read_results(path: Path, dataset: Dataset) -> Scored:
     covered = {items[0].modality for key, items in groups.items() if key in rows}
     if not covered:
         raise InputError(f"names none of the groups in {dataset.source}", path)
-    answers = {}
+    answers: dict[Item, Detection] = {}
     for key, items in groups.items():
         if key in rows:
             answers.update(zip(items, _answers(*rows[key], items, dataset), strict=True))

@@ -1,6 +1,8 @@
 """From one row of a table to one labelled sample."""
 
+import contextlib
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -50,11 +52,12 @@ def row_details(row: dict[str, Any]) -> dict[str, Any]:
 
 
 def parse_flag(value: str, column: str) -> bool:
-    word = value.lower()
-    if word in _TRUE or re.fullmatch(r"\+?0*1([.,]0{1,2})?", word):
-        return True
-    if word in _FALSE or re.fullmatch(r"0+([.,]0+)?", word):
-        return False
+    word = unicodedata.normalize("NFKC", value).lower()
+    if word in _TRUE + _FALSE:
+        return word in _TRUE
+    with contextlib.suppress(ValueError):
+        if (number := float(word.replace(",", "."))) in (0, 1):
+            return number == 1
     raise InputError(f"has the {column} {value!r:.60}. Use 1 or 0, true or false, malicious or benign.")
 
 

@@ -40,6 +40,9 @@ def _read_lines(path: Path) -> list[str]:
 
 
 def _json_rows(path: Path, lines: list[str]) -> Iterator[Row]:
+    filled = [line for line in map(str.strip, lines) if line]
+    if filled and filled[0].startswith("[") and filled[-1].endswith("]"):
+        raise InputError("is a JSON array. Write one object a line, as `jq -c '.[]'` does.", path, 1)
     for number, line in enumerate(lines, 1):
         # Files joined with `cat` have byte-order marks in the middle.
         if line := line.lstrip("\ufeff").strip():

@@ -83,12 +83,12 @@ def as_detection(answer: Any) -> Detection:
         answer = Detection(answer.get("score"), answer.get("flagged"), findings, answer.get("error") or None)
     elif not isinstance(answer, Detection):
         raise InputError(f"the detector answered {answer!r:.80}, which is neither a flag nor a score")
-    if answer.error is not None:
-        return replace(answer, score=None, flagged=None, error=str(answer.error))
     return _completed(answer)
 
 
 def _completed(answer: Detection) -> Detection:
+    if answer.error is not None:
+        return replace(answer, score=None, flagged=None, error=str(answer.error))
     score: Any = answer.score
     if answer.flagged not in (None, True, False):
         raise InputError(f"the detector's flag is {answer.flagged!r:.80}, not true or false")

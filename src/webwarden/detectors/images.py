@@ -3,7 +3,7 @@
 import io
 import warnings
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from webwarden.core.errors import InputError
 from webwarden.core.files import MEGABYTE
@@ -27,7 +27,7 @@ def decode_image(data: bytes) -> Image.Image:
             return _flatten(ImageOps.exif_transpose(file))
     except Image.DecompressionBombError:
         raise too_many_pixels from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise InputError("the file is not a PNG, JPEG, WebP, GIF or BMP image") from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise InputError(f"the image is broken: {error}") from None
