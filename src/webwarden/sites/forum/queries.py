@@ -62,7 +62,8 @@ def get_comment(db: Database, comment_id: int) -> Row:
 def typed_member(visit: Visit, label: str) -> Row:
     """The member whom the form's `username` field names."""
     username = visit.text("username", label).removeprefix("@").removeprefix("u/")
-    if (member := visit.db.find("forum_users", username=username)) is None:
+    member: Row | None = visit.db.find("forum_users", username=username)
+    if member is None:
         raise FormError(f"No member has the username “{username}”.")
     return member
 
