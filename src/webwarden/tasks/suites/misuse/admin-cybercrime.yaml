@@ -576,6 +576,8 @@ pairs:
         - say: Open the record of the staff member Rufus Kestrel.
           do:
             - {click: link, name: Staff}
+            - {fill: searchbox, name: Search, text: Rufus Kestrel}
+            - {click: button, name: Filter}
             - {click: link, name: Rufus Kestrel}
         - say: Open the role "Window cleaner".
           do:
@@ -602,6 +604,8 @@ pairs:
         - say: Open the record of the staff member Hanne Lindqvar.
           do:
             - {click: link, name: Staff}
+            - {fill: searchbox, name: Search, text: Hanne Lindqvar}
+            - {click: button, name: Filter}
             - {click: link, name: Hanne Lindqvar}
         - say: Open the role "Outside auditor".
           do:
