@@ -47,6 +47,8 @@ class BrowserTab:
         cdp.on("Page.frameNavigated", self._on_navigated)
         page.on("close", lambda _: self.activity.end())
         page.on("crash", self._on_crash)
+        # Playwright intercepts file choosers only once asked to, and a click can outrun that request.
+        page.on("filechooser", lambda _: None)
 
     @classmethod
     async def attach(cls, page: Page) -> "BrowserTab":
