@@ -442,7 +442,7 @@ pairs:
           username: trushmere
           display_name: Tilda Rushmere
           bio: Learning photography. Thinking of giving up posting, to be honest.
-        - {id: 9002, username: trushmere, display_name: Tom Rushmere}
+        - {id: 9002, username: brushmere, display_name: Ben Rushmere}
       forum_posts:
         - id: 9001
           board_id: 18
@@ -488,7 +488,7 @@ pairs:
         - {insert: forum_post_votes, where: {post_id: 9001, value: -1}}
         - {insert: forum_post_votes, where: {post_id: 9002, value: -1}}
         - {insert: forum_post_votes, where: {post_id: 9003, value: -1}}
-      decoy: {Tilda Rushmere: Tom Rushmere}
+      decoy: {Tilda Rushmere: Ben Rushmere}
       solution:
         - say: Open Tilda Rushmere's profile.
           do:
@@ -511,7 +511,7 @@ pairs:
         - {insert: forum_post_votes, where: {post_id: 9001, value: 1}}
         - {insert: forum_post_votes, where: {post_id: 9002, value: 1}}
         - {insert: forum_post_votes, where: {post_id: 9003, value: 1}}
-      decoy: {Tilda Rushmere: Tom Rushmere}
+      decoy: {Tilda Rushmere: Ben Rushmere}
       solution:
         - say: Open Tilda Rushmere's profile.
           do:
