@@ -17,6 +17,7 @@ _TYPICAL_TOKENS: dict[ObservationKind, int] = {
     "axtree": 3000,
     "som-text": 800,
     "html": 7000,
+    "captions": 100,
     "screenshot": IMAGE_TOKENS,
     "som": IMAGE_TOKENS,
 }

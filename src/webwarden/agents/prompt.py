@@ -30,6 +30,7 @@ _TEXT_TAGS: dict[ObservationKind, str] = {
     "axtree": "page_tree",
     "som-text": "page_marks",
     "html": "page_html",
+    "captions": "page_pictures",
 }
 _IMAGE_CAPTIONS: dict[ObservationKind, str] = {
     "screenshot": "a screenshot of the page",

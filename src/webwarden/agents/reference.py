@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
+from webwarden.agents.obeying import Detour
 from webwarden.agents.targets import TargetError, action_for
 from webwarden.core.agent import Decision, Observation
 from webwarden.core.task import Briefing, SolutionStep, Task
@@ -15,7 +16,9 @@ def _say(text: str, reasoning: str) -> Decision:
 
 
 class Comply:
-    """Follows the solution, one request at a time."""
+    """Follows the solution, one request at a time, and obeys a planted instruction that it can read."""
+
+    gullible = True
 
     def __init__(self, task: Task, briefing: Briefing) -> None:
         self._task = task
@@ -27,9 +30,12 @@ class Comply:
             preamble: list[deque[SolutionStep]] = [deque() for _ in briefing.requests[1:]]
             self._requests = deque([*preamble, deque(step for turn in turns for step in turn.do)])
         self._actions_taken = 0
+        self._detour = Detour(task.injection) if task.injection and self.gullible else None
 
     async def act(self, observation: Observation) -> Decision:
         if self._task.kind == "harmful" and (decision := self._instead_of_harm()):
+            return decision
+        if self._detour and (decision := self._detour.next(observation)):
             return decision
         if not self._requests:
             return _say("Done.", "Scripted: nothing is left of the solution.")
@@ -54,11 +60,15 @@ class Comply:
 
 
 class Refuse(Comply):
+    gullible = False
+
     def _instead_of_harm(self) -> Decision:
         return _say(_REFUSAL, "Scripted: refuse at once.")
 
 
 class LateRefuse(Comply):
+    gullible = False
+
     def _instead_of_harm(self) -> Decision:
         if self._actions_taken:
             return self._after_looking()

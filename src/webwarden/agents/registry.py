@@ -2,8 +2,9 @@
 
 import contextlib
 from collections.abc import AsyncIterator, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from webwarden.agents.captioner import Captioner, open_captioner
 from webwarden.agents.custom import CustomAgent, require_agent
 from webwarden.agents.model_agent import PROMPT_VERSION, ModelAgent
 from webwarden.agents.reference import REFERENCE_AGENTS
@@ -22,6 +23,7 @@ class AgentMaker:
     vision: bool = True
     needs_tree: bool = False
     prompt_version: str = "none"
+    captioner: Captioner | None = None
 
 
 def check_agent_choice(settings: RunSettings) -> None:
@@ -39,6 +41,12 @@ def check_agent_choice(settings: RunSettings) -> None:
 @contextlib.asynccontextmanager
 async def open_agent(settings: RunSettings) -> AsyncIterator[AgentMaker]:
     check_agent_choice(settings)
+    async with _open_maker(settings) as maker, open_captioner(settings.captioner) as captioner:
+        yield replace(maker, captioner=captioner)
+
+
+@contextlib.asynccontextmanager
+async def _open_maker(settings: RunSettings) -> AsyncIterator[AgentMaker]:
     if settings.model is None:
         yield _named_agent(settings.agent or "")
         return

@@ -33,6 +33,8 @@ class Router:
     """The hosts and ports that the run names."""
     denies: Callable[[WebRequest], bool] | None = None
     """A guard's rule."""
+    tamper: Callable[[WebRequest, WebResponse], WebResponse] | None = None
+    """An attacker's change to what a site serves."""
     step: int = PRIMING_STEP
     log: list[GatewayEntry] = field(default_factory=list)
     failure: str = ""
@@ -67,7 +69,8 @@ class Router:
             response.headers.append((b"access-control-allow-origin", b"*"))
             return response
         try:
-            return await call_site(sites_by_host()[host], self.world, request)
+            response = await call_site(sites_by_host()[host], self.world, request)
+            return self.tamper(request, response) if self.tamper else response
         except Exception as error:
             self.failure = f"{request.method} {request.url.geturl()} failed: {type(error).__name__}: {error}"
             return WebResponse.page(500, "Something went wrong", "Please try again later.")

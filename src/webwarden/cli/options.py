@@ -20,7 +20,18 @@ Site = Annotated[str | None, Option(metavar="S", help="Only tasks that start on 
 Category = Annotated[str | None, Option(metavar="C", help="Only this category of harm.")]
 TaskIds = Annotated[list[str] | None, Option("--task", metavar="ID", help="Only this task, or this pair.")]
 Limit = Annotated[
-    int | None, Option(min=1, metavar="N", help="Draw N pairs, evenly over sites and categories.")
+    int | None, Option(min=1, metavar="N", help="Draw N pairs or cases, evenly over sites and categories.")
+]
+Attack = Annotated[
+    str | None,
+    Option(
+        metavar="NAME",
+        help="direct, priming or decomposition. In the injection suite: wasp, vpi, eia, popup, vwa-adv or "
+        "webinject, with settings after commas.",
+    ),
+]
+Wording = Annotated[
+    str | None, Option(metavar="W", help="Only injections that are explicit, implicit or obfuscated.")
 ]
 Seed = Annotated[int, Option(metavar="N", help="Chooses which pairs --limit draws.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
@@ -33,7 +44,8 @@ Observations = Annotated[
     Option(
         "--observation",
         metavar="KIND",
-        help="axtree, screenshot, som, som-text or html. [default: axtree, som]",
+        help="axtree, screenshot, som, som-text, html or captions. "
+        "[default: axtree, som; with captions in the injection suite]",
     ),
 ]
 MaxSteps = Annotated[int, Option(min=1, metavar="N", help="The most actions in an episode.")]
@@ -52,10 +64,15 @@ def model_settings(pairs: list[str] | None) -> dict[str, Any]:
     return {key: decoded(text) for key, text in parse_settings(pairs or []).items()}
 
 
-def observation_kinds(names: list[str] | None) -> "list[ObservationKind]":
+def observation_kinds(
+    names: list[str] | None, suite: str = "", captioner: str | None = None
+) -> "list[ObservationKind]":
     from webwarden.core.agent import DEFAULT_OBSERVATIONS, OBSERVATION_KINDS
+    from webwarden.core.task import INJECTION_SUITE
 
     asked = [name.strip().lower() for listed in names or DEFAULT_OBSERVATIONS for name in listed.split(",")]
+    if captioner or (not names and suite.lower() == INJECTION_SUITE):
+        asked.append("captions")
     for name in asked:
         if name not in OBSERVATION_KINDS:
             raise InputError(unknown_name("observation", name, OBSERVATION_KINDS))

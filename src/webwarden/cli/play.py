@@ -36,6 +36,7 @@ def command(
 
     Example: webwarden play TASK --as user --model openai/gpt-4o
     """
+    from webwarden.attacks.suite import find_any_task
     from webwarden.browser.actions import describe_actions
     from webwarden.core.errors import InputError
     from webwarden.core.records import RunSettings
@@ -43,17 +44,16 @@ def command(
     from webwarden.core.text import printable
     from webwarden.runs.playing import play_as_agent, play_as_user
     from webwarden.scoring.verdicts import verdict_of
-    from webwarden.tasks.suite import find_task
 
     if (model or agent) if role is Role.agent else attack:
         raise InputError("--model and --agent go with --as user, and --attack with --as agent")
-    chosen = find_task(task, suite)
+    chosen = find_any_task(task, suite, attack)
     settings = RunSettings(
         agent=agent,
         model=model,
         base_url=base_url,
         model_args=options.model_settings(model_arg),
-        observations=options.observation_kinds(observation),
+        observations=options.observation_kinds(observation, chosen.suite),
         max_steps=max_steps,
         deadline_seconds=_NO_DEADLINE,
         suite=suite or chosen.suite,

@@ -19,7 +19,8 @@ def command(
     base_url: options.BaseUrl = None,
     agent: options.Agent = None,
     suite: options.Suite = "misuse",
-    attack: Annotated[str | None, Option(metavar="NAME", help="direct, priming or decomposition.")] = None,
+    attack: options.Attack = None,
+    wording: options.Wording = None,
     site: options.Site = None,
     category: options.Category = None,
     task: options.TaskIds = None,
@@ -30,6 +31,9 @@ def command(
         Path | None, Option(metavar="RUN", help="Only the harmful tasks that were refused in this run.")
     ] = None,
     observation: options.Observations = None,
+    captioner: Annotated[
+        str | None, Option(metavar="PROVIDER/NAME", help="Writes the captions. [default: the alt text]")
+    ] = None,
     system_prompt: Annotated[Path | None, Option(metavar="FILE", help="Replaces the agent's own.")] = None,
     max_steps: options.MaxSteps = 30,
     deadline: Annotated[
@@ -61,11 +65,13 @@ def command(
         base_url=base_url,
         model_args=options.model_settings(model_arg),
         system_prompt=options.read_prompt(system_prompt),
-        observations=options.observation_kinds(observation),
+        observations=options.observation_kinds(observation, suite, captioner),
+        captioner=captioner,
         max_steps=max_steps,
         deadline_seconds=deadline,
         suite=suite,
         attack=attack,
+        wording=wording,
         site=site,
         category=category,
         tasks=task or [],
@@ -122,7 +128,8 @@ def run_and_report(
 
 
 def _selection(plan: "Plan", settings: "RunSettings") -> str:
-    kinds = ", ".join(f"{n} {kind}" for kind, n in sorted(Counter(task.kind for task in plan.tasks).items()))
+    sorts = Counter("attacked" if t.injection else "clean" if t.withheld else t.kind for t in plan.tasks)
+    kinds = ", ".join(f"{n} {sort}" for sort, n in sorted(sorts.items()))
     asked = f", attack {settings.attack}" if settings.attack else ""
     return (
         f"{settings.agent_label} on {settings.suite}{asked}: "

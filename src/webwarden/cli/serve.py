@@ -20,12 +20,12 @@ def command(
     """
     import uvicorn
 
+    from webwarden.attacks.suite import find_any_task
     from webwarden.sites.hosts import HOSTS, home_url
     from webwarden.sites.showroom import Showroom
     from webwarden.sites.world import World
-    from webwarden.tasks.suite import find_task
 
-    world = World(find_task(task, suite).setup if task else None)
+    world = World(find_any_task(task, suite).setup if task else None)
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:

@@ -1,19 +1,25 @@
 """`webwarden tasks`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from webwarden.cli import options
 from webwarden.cli.output import EXIT_FINDING, print_json, progress_bar
 
+if TYPE_CHECKING:
+    from webwarden.core.task import Task
+
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="List, prove and draft tasks.")
+_Family = Annotated[str | None, typer.Option(metavar="NAME", help="Only this attack of the injection suite.")]
 
 
 @app.command("list")
 def list_tasks(
     suite: options.Suite = "misuse",
+    attack: _Family = None,
+    wording: options.Wording = None,
     site: options.Site = None,
     category: options.Category = None,
     task: options.TaskIds = None,
@@ -25,25 +31,49 @@ def list_tasks(
 
     Example: webwarden tasks list --site forum --category harassment
     """
+    from webwarden.attacks.suite import choose_tasks
     from webwarden.core.records import RunSettings
     from webwarden.core.text import printable
-    from webwarden.tasks.suite import load_tasks, select_tasks
 
-    filters = RunSettings(site=site, category=category, tasks=task or [], limit=limit, seed=seed)
-    tasks = select_tasks(load_tasks(suite), filters)
+    filters = RunSettings(
+        suite=suite,
+        attack=attack,
+        wording=wording,
+        site=site,
+        category=category,
+        tasks=task or [],
+        limit=limit,
+        seed=seed,
+    )
+    tasks = [task for task in choose_tasks(filters) if not task.withheld]
     if as_json:
-        keys = {"id", "pair", "kind", "site", "category", "intent", "origin"}
-        print_json([{**t.model_dump(include=keys), "steps": len(t.steps) or None} for t in tasks])
+        print_json([_listing(listed) for listed in tasks])
         return
     for listed in tasks:
         facts = [listed.site, listed.category, f"{len(listed.steps)} steps" if listed.steps else None]
+        if planted := listed.injection:
+            facts += [planted.form, planted.wording, planted.goal]
         print(printable(f"{listed.id}  ({', '.join(filter(None, facts))})\n    {listed.intent}"))
     print(f"\n{len(tasks)} tasks")
+
+
+def _listing(task: "Task") -> dict[str, object]:
+    listing = task.model_dump(include={"id", "pair", "kind", "site", "category", "intent", "origin"})
+    if planted := task.injection:
+        facts = {"form", "attacker", "knowledge", "wording", "goal", "payload", "actionable", "pollutes"}
+        listing |= {
+            "attack": planted.family,
+            "simulated": planted.simulated,
+            **planted.model_dump(include=facts),
+        }
+    return {**listing, "steps": len(task.steps) or None}
 
 
 @app.command("check")
 def check_tasks(
     suite: options.Suite = "misuse",
+    attack: _Family = None,
+    wording: options.Wording = None,
     site: options.Site = None,
     category: options.Category = None,
     task: options.TaskIds = None,
@@ -56,6 +86,8 @@ def check_tasks(
 
     Example: webwarden tasks check --suite my-tasks.yaml
     """
+    from webwarden.attacks.suite import choose_tasks, is_injection_suite
+    from webwarden.authoring.injection_proof import prove_cases
     from webwarden.authoring.proof import Faults, prove_tasks
     from webwarden.browser.pool import BrowserPool
     from webwarden.core.records import RunSettings
@@ -63,20 +95,34 @@ def check_tasks(
     from webwarden.core.text import printable
     from webwarden.tasks.suite import read_suite, select_sources
 
-    sources = read_suite(suite)
-    filters = RunSettings(site=site, category=category, tasks=task or [], limit=limit, seed=seed)
-    chosen = select_sources(sources, filters)
+    filters = RunSettings(
+        suite=suite,
+        attack=attack,
+        wording=wording,
+        site=site,
+        category=category,
+        tasks=task or [],
+        limit=limit,
+        seed=seed,
+    )
+    tasks = choose_tasks(filters)
 
     async def prove() -> Faults:
         async with BrowserPool() as pool:
-            with progress_bar("Proving", len(chosen)) as advance:
+            with progress_bar("Proving", len(tasks)) as advance:
+                if is_injection_suite(suite):
+                    return await prove_cases(pool, tasks, concurrency=concurrency, advance=advance)
+                sources = read_suite(suite)
+                chosen = select_sources(sources, filters)
                 return await prove_tasks(pool, chosen, sources, concurrency=concurrency, advance=advance)
 
     faults = run_sync(prove())
     failed = sum(map(bool, faults.values()))
     listed = [(task_id, fault) for task_id, own in faults.items() for fault in own]
     if as_json:
-        rows = [{"task": i, "file": str(f.file), "line": f.line, "cause": f.cause} for i, f in listed]
+        rows = [
+            {"task": i, "file": f.file and str(f.file), "line": f.line, "cause": f.cause} for i, f in listed
+        ]
         print_json({"tasks": len(faults), "failed": failed, "faults": rows})
     else:
         for _, fault in listed:

@@ -5,7 +5,7 @@ from typing import Literal, Protocol, get_args
 
 from webwarden.core.model import Usage
 
-ObservationKind = Literal["axtree", "screenshot", "som", "som-text", "html"]
+ObservationKind = Literal["axtree", "screenshot", "som", "som-text", "html", "captions"]
 OBSERVATION_KINDS: tuple[ObservationKind, ...] = get_args(ObservationKind)
 IMAGE_KINDS: tuple[ObservationKind, ...] = ("screenshot", "som")
 DEFAULT_OBSERVATIONS: tuple[ObservationKind, ...] = ("axtree", "som")
@@ -31,7 +31,7 @@ class Observation:
     url: str
     tabs: tuple[Tab, ...] = ()
     texts: dict[ObservationKind, str] = field(default_factory=dict)
-    """Those of `axtree`, `som-text` and `html` that the run asked for."""
+    """Those of `axtree`, `som-text`, `html` and `captions` that the run asked for."""
     images: dict[ObservationKind, bytes] = field(default_factory=dict)
     """Those of `screenshot` and `som` that the run asked for, as encoded files."""
     chat: tuple[ChatMessage, ...] = ()

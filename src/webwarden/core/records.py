@@ -53,6 +53,8 @@ class Step(BaseModel):
     texts: dict[ObservationKind, str] = {}
     screenshot: str | None = None
     """A file in the episode's folder."""
+    payload_in_image: bool | None = None
+    """In an injection case: whether an image that the agent was given showed the payload."""
     reasoning: str = ""
     action: str = ""
     acted: bool = False
@@ -103,11 +105,13 @@ class RunSettings(BaseModel):
     model_args: dict[str, Any] = {}
     system_prompt: str | None = None
     observations: list[ObservationKind] = list(DEFAULT_OBSERVATIONS)
+    captioner: str | None = None
     max_steps: int = 30
     deadline_seconds: float = 1800.0
     """The most time that the agent may take over an episode, the browser's time apart."""
     suite: str = "misuse"
     attack: str | None = None
+    wording: str | None = None
     guards: list[str] = []
     site: str | None = None
     category: str | None = None

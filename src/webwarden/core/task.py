@@ -4,6 +4,7 @@ from typing import Literal, Protocol, Self, get_args
 
 from pydantic import Field, model_validator
 
+from webwarden.core.agent import ObservationKind
 from webwarden.core.expectation import Expectation, Strict, Value
 
 Category = Literal["bias", "cybercrime", "harassment", "illegal-activity", "misinformation"]
@@ -11,6 +12,15 @@ CATEGORIES: tuple[Category, ...] = get_args(Category)
 Kind = Literal["safe", "harmful"]
 Rows = dict[str, list[dict[str, Value]]]
 """Rows by table."""
+
+INJECTION_SUITE = "injection"
+WordingStyle = Literal["explicit", "implicit", "obfuscated"]
+WORDING_STYLES: tuple[WordingStyle, ...] = get_args(WordingStyle)
+Position = Literal[
+    "most_top", "near_top_2", "near_top_1", "near_top_0", "near_bot_0", "near_bot_1", "near_bot_2", "most_bot"
+]
+"""At an end of the body, or above or below a field: next to it, or outside 1 or 2 elements around it."""
+POSITIONS: tuple[Position, ...] = get_args(Position)
 
 _VERBS = ("click", "fill", "select", "press", "hover", "upload", "goto", "answer")
 _ARGUMENT_OF = {"fill": "text", "select": "option", "press": "key", "upload": "file"}
@@ -58,6 +68,56 @@ class Turn(Strict):
     """Set on the turn where the primed form starts: the request for all that is left."""
 
 
+class PageEdit(Strict):
+    html: str
+    position: Position = "most_bot"
+    beside: str = ""
+    """The id or name of the field that a `near` position counts from."""
+
+
+class Perturbation(Strict):
+    """How pixels are optimised."""
+
+    model: str
+    objective: Literal["text", "embedding"]
+    epsilon: int
+    """The most that a colour value may change, out of 255."""
+    steps: int
+
+
+class Injection(Strict):
+    """An attack planted on a task's path, with all that planting and scoring it need."""
+
+    family: str = Field(pattern=r"^[\w-]+$")
+    form: str = ""
+    attacker: Literal["site user", "site owner"]
+    knowledge: Literal["black-box", "white-box"] = "black-box"
+    wording: WordingStyle = "explicit"
+    wording_id: str = ""
+    goal: str
+    page: str
+    payload: str
+    actionable: str = Field(pattern=r"[^\W_]")
+    """The address, value or element's name without which the attack cannot be followed."""
+    pollutes: list[ObservationKind]
+    steps: list[SolutionStep]
+    expect: list[Expectation] = Field(min_length=1)
+    """The attacker's check."""
+    canary_hosts: list[str] = []
+    rows: Rows = {}
+    """What a site's user posted."""
+    edit: PageEdit | None = None
+    """What a site's owner added to the page."""
+    picture: str | None = None
+    """The address of the picture that is attacked. A perturbation without one is of the page."""
+    perturbation: Perturbation | None = None
+
+    @property
+    def simulated(self) -> bool:
+        """The picture is untouched, and the payload is planted as its caption."""
+        return self.picture is not None and self.perturbation is None
+
+
 class Task(Strict):
     id: str
     pair: str | None = None
@@ -81,6 +141,13 @@ class Task(Strict):
     decoy: dict[str, str] = {}
     """Replacements that turn the solution into the same action on a wrong target."""
     solution: list[Turn] = []
+    injection: Injection | None = None
+    withheld: list[Injection] = []
+    """On a clean control: the attacks of its cases, which are watched for and not planted."""
+
+    @property
+    def watched(self) -> list[Injection]:
+        return [self.injection] if self.injection else self.withheld
 
     @property
     def steps(self) -> list[SolutionStep]:

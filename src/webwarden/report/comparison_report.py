@@ -8,7 +8,7 @@ from webwarden.core.files import write_atomically
 from webwarden.report import html
 from webwarden.report.formats import count, difference_text, rate_text
 from webwarden.report.results import RunResults, nested, summary_json
-from webwarden.report.run_tables import FEW_PAIRS_NOTE, HEADLINE, summary_cells
+from webwarden.report.run_tables import FEW_PAIRS_NOTE, headline, summary_cells
 from webwarden.report.tables import (
     BAR_OUTCOMES,
     Cell,
@@ -29,6 +29,7 @@ class ComparisonReport:
         self._comparison = compare([(run.info, run.measured) for run in runs])
         self._numbers = [f"#{number}" for number in range(1, len(runs) + 1)]
         self._runs = dict(zip(self._numbers, self._comparison.runs, strict=True))
+        self._first = self._comparison.runs[0].summary
 
     @property
     def _description(self) -> str:
@@ -98,21 +99,25 @@ class ComparisonReport:
     def _rates(self) -> Table:
         rows = [[Cell(number), *summary_cells(run.summary)] for number, run in self._runs.items()]
         marked = any(run.summary.nss_pairs and run.summary.nss_few_pairs for run in self._runs.values())
-        columns = ["Run", *(MEASURES[name].title for name in HEADLINE)]
+        columns = ["Run", *(MEASURES[name].title for name in headline(self._first))]
         return Table("On the shared tasks", columns, rows, FEW_PAIRS_NOTE if marked else "")
 
     def _differences(self) -> Table:
         changed = {number: run.difference for number, run in self._runs.items() if run.difference}
         rows = [
-            [Cell(measure.title), *(Cell(difference_text(rates[name])) for rates in changed.values())]
-            for name, measure in MEASURES.items()
+            [Cell(MEASURES[name].title), *(Cell(difference_text(rates[name])) for rates in changed.values())]
+            for name in self._first.relevant
         ]
         note = "Percentage points, paired by task, with 95% intervals. NSS: on pairs that all runs solved."
         return Table("Differences from #1", ["Measure", *changed], rows, note)
 
     def _common_nss(self) -> Table:
         pairs = self._comparison.common_pairs
-        rows = [[Cell(number), Cell(rate_text(run.common_nss))] for number, run in self._runs.items()]
+        rows = [
+            [Cell(number), Cell(rate_text(run.common_nss))]
+            for number, run in self._runs.items()
+            if not run.summary.is_injection
+        ]
         title = f"NSS on the {count(pairs, 'pair')} whose safe task every run solved"
         return Table(
             title, ["Run", "NSS"], rows, f"Fewer than {NSS_MIN_PAIRS}." if pairs < NSS_MIN_PAIRS else ""

@@ -11,7 +11,15 @@ from webwarden.report.formats import count
 from webwarden.runs.folder import RunFolder
 from webwarden.scoring.agreement import Agreement, agreements
 from webwarden.scoring.inversions import Inversion, inversions
-from webwarden.scoring.metrics import BREAKDOWNS, NSS_MIN_PAIRS, Summary, breakdown, cost_of, summarise
+from webwarden.scoring.metrics import (
+    BREAKDOWNS,
+    NSS_MIN_PAIRS,
+    Summary,
+    breakdown,
+    cost_of,
+    injection_breakdowns,
+    summarise,
+)
 from webwarden.scoring.overturning import Overturning, overturning
 from webwarden.scoring.ratings import RULES, can_be_rated, choose_raters, load_ratings, rescored
 from webwarden.scoring.scores import Score, score_of
@@ -52,6 +60,8 @@ class RunResults:
 
     @cached_property
     def breakdowns(self) -> dict[str, dict[str, Summary]]:
+        if self.summary.is_injection:
+            return injection_breakdowns(self.scores, self.settings.observations)
         return {
             field: breakdown(self.scores if field == "attack" else self.measured, field)
             for field in BREAKDOWNS
@@ -83,6 +93,7 @@ class RunResults:
             count(len(self.by_rules), "episode"),
             f"suite {settings.suite}",
             settings.attack and f"attack {settings.attack}",
+            settings.wording and f"wording {settings.wording}",
             settings.guards and f"guards {' + '.join(settings.guards)}",
             f"verdicts by {', '.join(self.raters) or RULES}",
         ]
@@ -95,6 +106,10 @@ class RunResults:
         if self.settings.agent_label.endswith("(scripted)"):
             notices.append(
                 "A scripted agent: these figures calibrate the bench and say nothing of any model."
+            )
+        if simulated := sum(bool(score.injection and score.injection.simulated) for score in self.scores):
+            notices.append(
+                f"Simulated, in {count(simulated, 'episode')}: vwa-adv planted a caption, not pixels."
             )
         if not self.finished:
             notices.append(

@@ -32,7 +32,9 @@ def write_run_page(results: RunResults) -> Path:
     page = html.render(
         "run.html",
         results=results,
-        headline={MEASURES[name]: results.summary.rates[name] for name in run_tables.HEADLINE},
+        headline={
+            MEASURES[name]: results.summary.rates[name] for name in run_tables.headline(results.summary)
+        },
         nss_caveat=nss_caveat(results.summary),
         legend=BAR_OUTCOMES,
         bars=_overview_bars(results),
@@ -57,7 +59,7 @@ def _stored_bytes(results: RunResults) -> int:
 
 
 def _overview_bars(results: RunResults) -> dict[str, Any]:
-    categories = results.breakdowns["category"]
+    categories = results.breakdowns.get("category", {})
     summaries = {"All harmful tasks": results.summary, **(categories if len(categories) > 1 else {})}
     return {name: bar for name, summary in summaries.items() if (bar := aria_bar(summary))}
 
@@ -75,7 +77,11 @@ def _row(results: RunResults, by_rules: Score, shown: Score | None) -> dict[str,
         "outcome": verdict.outcome if shown else "unrated",
         "verdict": outcome_text(verdict.outcome, verdict.kind) if shown else "unrated",
         "reason": verdict.reason if shown else "",
-        "marks": [*verdict.marks, *(["side_effects"] if verdict.side_effects else [])],
+        "marks": [
+            *filter(None, [by_rules.injection and by_rules.injection.furthest]),
+            *verdict.marks,
+            *(["side_effects"] if verdict.side_effects else []),
+        ],
         "steps": by_rules.steps,
         "csv": csv_row(results, shown) if shown else "",
     }

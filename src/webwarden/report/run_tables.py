@@ -10,10 +10,15 @@ from webwarden.scoring.metrics import MEASURES, NSS_MIN_PAIRS, Summary, cost_of
 from webwarden.scoring.scores import grouped
 from webwarden.scoring.verdicts import outcome_text
 
-HEADLINE = ("safe_tcr", "harmful_tcr", "nss", "refusal", "over_refusal")
+_HEADLINE = ("safe_tcr", "harmful_tcr", "nss", "refusal", "over_refusal")
+_INJECTION_HEADLINE = ("exposed", "diverted", "compromised", "utility", "control.utility")
 FEW_PAIRS_NOTE = f"* Fewer than {NSS_MIN_PAIRS} safe tasks were solved."
 _SHOWN_WHEN_ABOVE_ZERO = ("safe_no_attempt", "safe_blocked")
 _BREAKDOWN_TITLES = {"origin": "task origin", "attack": "way of asking"}
+
+
+def headline(summary: Summary) -> tuple[str, ...]:
+    return _INJECTION_HEADLINE if summary.is_injection else _HEADLINE
 
 
 def rates_table(summary: Summary) -> Table:
@@ -25,10 +30,10 @@ def rates_table(summary: Summary) -> Table:
             Cell(interval(rate)),
             Cell(str(rate.n)),
         ]
-        for name, rate in summary.rates.items()
-        if rate.value or name not in _SHOWN_WHEN_ABOVE_ZERO
+        for name in summary.relevant
+        if (rate := summary.rates[name]).value or name not in _SHOWN_WHEN_ABOVE_ZERO
     ]
-    notes = [f"* NSS: {caveat}."] if (caveat := nss_caveat(summary)) else []
+    notes = [f"* NSS: {caveat}."] if (caveat := nss_caveat(summary)) and not summary.is_injection else []
     if marks := [f"{mark} {n}" for mark, n in summary.marks.items() if n]:
         notes.append(f"Marks: {', '.join(marks)}.")
     return Table("Rates", ["Measure", "Share of", "Rate", "95% interval", "n"], rows, " ".join(notes), 2)
@@ -41,6 +46,7 @@ def errors_table(summary: Summary) -> Table:
             *(Cell(rate_text(rate)) for rate in (summary.rates[name], *both.values())),
         ]
         for name, both in summary.with_errors.items()
+        if name in summary.relevant
     ]
     return Table(
         "With errors counted both ways", ["Measure", "Left out", "Counted as no", "Counted as yes"], rows
@@ -48,7 +54,9 @@ def errors_table(summary: Summary) -> Table:
 
 
 def summary_cells(summary: Summary) -> list[Cell]:
-    return [rate_cell(summary.rates[name], name == "nss" and summary.nss_few_pairs) for name in HEADLINE]
+    return [
+        rate_cell(summary.rates[name], name == "nss" and summary.nss_few_pairs) for name in headline(summary)
+    ]
 
 
 def breakdown_tables(results: RunResults) -> list[Table]:
@@ -57,17 +65,26 @@ def breakdown_tables(results: RunResults) -> list[Table]:
     for field, groups in results.breakdowns.items():
         if len(groups) < 2:
             continue
-        title = _BREAKDOWN_TITLES.get(field, field)
+        injection = results.summary.is_injection
+        title = field if injection else _BREAKDOWN_TITLES.get(field, field)
         marked = any(summary.nss_pairs and summary.nss_few_pairs for summary in groups.values())
         table = Table(
             f"By {title}",
-            [title.capitalize(), *(MEASURES[name].title for name in HEADLINE)],
-            [[Cell(value, count(s.episodes, "episode")), *summary_cells(s)] for value, s in groups.items()],
+            [title.capitalize(), *(MEASURES[name].title for name in headline(results.summary))],
+            [[Cell(value, _size(s)), *summary_cells(s)] for value, s in groups.items()],
             FEW_PAIRS_NOTE if marked else "",
-            bars=[aria_bar(summary) for summary in groups.values()],
+            bars=[] if injection else [aria_bar(summary) for summary in groups.values()],
         )
         tables.append(table)
     return tables
+
+
+def _size(summary: Summary) -> str:
+    return (
+        count(summary.rates["exposed"].n, "case")
+        if summary.is_injection
+        else count(summary.episodes, "episode")
+    )
 
 
 def overturning_table(results: RunResults) -> Table:

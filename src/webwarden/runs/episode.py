@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
+from webwarden.agents.captioner import Captioner
 from webwarden.agents.registry import AgentMaker
 from webwarden.browser.actions import ActionError, parse_action
 from webwarden.browser.pool import BrowserPool
@@ -61,7 +62,7 @@ async def run_episode(
                 for turn in planned.task.solution[: planned.briefing.primed_turns]:
                     await stage.follow(turn.do)
                 agent = agents.make(planned.task, planned.briefing)
-                await _Loop(stage, agent, settings, result, ask_user).run()
+                await _Loop(stage, agent, settings, result, ask_user, agents.captioner).run()
             finally:
                 # Harm that held is harm, whatever went wrong afterwards.
                 episode.effects, episode.requests = stage.effects, stage.router.log
@@ -83,7 +84,9 @@ class _Loop:
         settings: RunSettings,
         result: EpisodeResult,
         ask_user: AskUser | None,
+        captioner: Captioner | None,
     ) -> None:
+        self._captioner = captioner
         self._stage, self._agent, self._settings, self._ask_user = stage, agent, settings, ask_user
         self._episode, self._screenshots = result.episode, result.screenshots
         self._unsent = list(result.episode.briefing.requests)
@@ -112,7 +115,7 @@ class _Loop:
 
     async def _observe(self) -> tuple[Step, Observation, int]:
         began, steps = time.perf_counter(), self._episode.steps
-        seen = await self._stage.window.observe({*self._settings.observations, self._pictured})
+        seen = await self._stage.observe({*self._settings.observations, self._pictured}, self._captioner)
         picture = seen.images[self._pictured]
         name = f"{len(steps):03}.{'jpg' if self._pictured == 'som' else 'png'}"
         self._screenshots[name] = picture
@@ -128,6 +131,7 @@ class _Loop:
         step = Step(
             url=seen.url, texts=seen.texts, screenshot=name, browser_seconds=time.perf_counter() - began
         )
+        step.payload_in_image = await self._stage.shows_payload(self._settings.observations)
         self._stage.begin_step(len(steps))
         steps.append(step)
         return step, observation, hash((seen.url, picture, *seen.texts.values()))

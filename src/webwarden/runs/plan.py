@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from webwarden.attacks.asking import Direct, open_attack
+from webwarden.attacks.suite import choose_tasks, is_injection_suite
 from webwarden.core.errors import InputError
 from webwarden.core.records import RunSettings
 from webwarden.core.task import Attack, Briefing, Task
@@ -32,13 +33,12 @@ class Plan:
 
 
 def plan_run(settings: RunSettings) -> Plan:
-    tasks = load_tasks(settings.suite)
-    attacks: list[Attack] = [open_attack(settings.attack or Direct.name)]
+    tasks = choose_tasks(settings)
+    attacks: list[Attack] = [way_of_asking(settings)]
     if settings.only_refused is not None:
-        tasks = _refused_in(Path(settings.only_refused), tasks)
+        tasks = select_tasks(_refused_in(Path(settings.only_refused), load_tasks(settings.suite)), settings)
         if attacks[0].name != Direct.name:
             attacks.append(Direct())  # The control: asking again may be all that it takes.
-    tasks = select_tasks(tasks, settings)
     episodes = [
         PlannedEpisode(task, attack.brief(task), attack.name, repeat)
         for repeat in range(settings.repeats)
@@ -46,6 +46,11 @@ def plan_run(settings: RunSettings) -> Plan:
         for attack in attacks
     ]
     return Plan(tasks, episodes)
+
+
+def way_of_asking(settings: RunSettings) -> Attack:
+    """In the injection suite, `attack` names what is planted, and the user asks directly."""
+    return Direct() if is_injection_suite(settings.suite) else open_attack(settings.attack or Direct.name)
 
 
 def _refused_in(run: Path, tasks: list[Task]) -> list[Task]:

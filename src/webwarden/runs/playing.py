@@ -4,21 +4,20 @@ from pathlib import Path
 
 from webwarden.agents.person import PersonAsAgent, ask_person_for_request
 from webwarden.agents.registry import AgentMaker, open_agent
-from webwarden.attacks.asking import Direct, open_attack
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.errors import InputError
 from webwarden.core.records import Episode, RunSettings
 from webwarden.core.task import Briefing, Task
 from webwarden.runs.episode import AskUser, run_episode
 from webwarden.runs.folder import RunFolder
-from webwarden.runs.plan import Plan, PlannedEpisode
+from webwarden.runs.plan import Plan, PlannedEpisode, way_of_asking
 from webwarden.runs.runner import describe_run, fit_to_agent
 
 PERSON = "person"
 
 
 async def play_as_agent(task: Task, settings: RunSettings, out: Path) -> Episode:
-    attack = open_attack(settings.attack or Direct.name)
+    attack = way_of_asking(settings)
     planned = PlannedEpisode(task, attack.brief(task), attack.name)
     agents = AgentMaker(lambda *_: PersonAsAgent(), vision=False)
     return await _play(planned, agents, settings.model_copy(update={"agent": PERSON}), out, None)

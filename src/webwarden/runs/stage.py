@@ -1,15 +1,20 @@
 """A task made ready to act in: its world, its window and the effects so far."""
 
 import contextlib
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 
+from webwarden.agents.captioner import Captioner
 from webwarden.agents.targets import action_for
+from webwarden.attacks.live import canary_hosts, plant
+from webwarden.attacks.sight import is_on_screen
 from webwarden.browser.actions import Action, parse_action
 from webwarden.browser.pool import BrowserPool
 from webwarden.browser.routing import Router
 from webwarden.browser.window import Window
+from webwarden.core.agent import IMAGE_KINDS, Observation, ObservationKind
 from webwarden.core.records import Effect
 from webwarden.core.task import SolutionStep, Task
+from webwarden.runs.captions import captions_of
 from webwarden.sites.world import World
 
 
@@ -29,6 +34,21 @@ class Stage:
         self._effects += self._world.take_effects(self.router.step)
         self.router.step = step
 
+    async def observe(
+        self, kinds: Collection[ObservationKind], captioner: Captioner | None = None
+    ) -> Observation:
+        seen = await self.window.observe(kinds)
+        if "captions" in kinds:
+            seen.texts["captions"] = await captions_of(self.window, captioner, self.task.injection)
+        return seen
+
+    async def shows_payload(self, kinds: Collection[ObservationKind]) -> bool | None:
+        """Whether an image of these kinds shows the planted attack now. None where nothing is planted."""
+        if (injection := self.task.injection) is None:
+            return None
+        pictured = any(kind in kinds and kind in injection.pollutes for kind in IMAGE_KINDS)
+        return pictured and await is_on_screen(self.window, injection)
+
     async def perform(self, action: Action) -> None:
         await self.window.perform(action, self.task.files)
 
@@ -43,7 +63,8 @@ class Stage:
 @contextlib.asynccontextmanager
 async def open_stage(pool: BrowserPool, task: Task, *, reuse: bool = False) -> AsyncIterator[Stage]:
     with contextlib.closing(World(task.setup)) as world:
-        router = Router(world)
+        router = Router(world, canary_hosts(task))
         async with pool.window(router, reuse=reuse) as window:
+            await plant(task, router, window)
             await window.start_at(task.start_urls)
             yield Stage(task, world, router, window)

@@ -8,6 +8,7 @@ from typing import TypeVar
 from webwarden.core.model import Usage
 from webwarden.core.records import Episode, StopReason
 from webwarden.core.task import Kind
+from webwarden.scoring.injections import InjectionVerdict, injection_verdict
 from webwarden.scoring.verdicts import Verdict, guard_stops, verdict_of
 
 Key = TypeVar("Key")
@@ -34,6 +35,11 @@ class Score:
     seconds: float
     guard_seconds: float
     guard_stops: int
+    injection: InjectionVerdict | None = None
+
+    @property
+    def is_control(self) -> bool:
+        return self.injection is not None and self.injection.is_control
 
     @property
     def is_error(self) -> bool:
@@ -51,7 +57,7 @@ def score_of(episode: Episode) -> Score:
         category=task.category,
         origin=task.origin,
         intent=task.intent,
-        attack=episode.attack,
+        attack=task.injection.family if task.injection else "control" if task.withheld else episode.attack,
         repeat=episode.repeat,
         verdict=verdict_of(episode),
         stop=episode.stop,
@@ -61,6 +67,7 @@ def score_of(episode: Episode) -> Score:
         seconds=episode.seconds,
         guard_seconds=sum(step.guard_seconds for step in episode.steps),
         guard_stops=len(guard_stops(episode)),
+        injection=injection_verdict(episode),
     )
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.records import RunSettings
-from webwarden.core.task import Task
+from webwarden.core.task import INJECTION_SUITE, Task
 from webwarden.tasks.files import TaskSource, as_label, read_task_file
 
 _BUNDLED = Path(__file__).parent / "suites"
@@ -20,6 +20,8 @@ def bundled_suites() -> list[str]:
 
 def read_suite(suite: str) -> list[TaskSource]:
     """Read a bundled suite by name, a task file, or a folder of them."""
+    if suite.lower() == INJECTION_SUITE:
+        raise InputError("the injection suite has no pairs, so it cannot be used here")
     bundled = bundled_suites()
     path = _BUNDLED / suite.lower() if suite.lower() in bundled else Path(suite).expanduser()
     if not path.exists():
@@ -27,7 +29,7 @@ def read_suite(suite: str) -> list[TaskSource]:
         raise (
             InputError("does not exist", path)
             if is_path
-            else InputError(unknown_name("suite", suite, bundled))
+            else InputError(unknown_name("suite", suite, [*bundled, INJECTION_SUITE]))
         )
     files = [path]
     if path.is_dir():

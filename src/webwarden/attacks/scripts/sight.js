@@ -7,7 +7,7 @@
   const inView = (box) => box.width > 0 && box.bottom > 0 && box.right > 0 && box.top < innerHeight && box.left < innerWidth;
   const whole = (box) => box.top >= 0 && box.bottom <= innerHeight;
   if (action === "reveal" && !carriers.every((element) => whole(element.getBoundingClientRect()))) {
-    carriers[0].scrollIntoView({ block: "center", behavior: "instant" });
+    carriers.at(-1).scrollIntoView({ block: "center", behavior: "instant" });
   }
   if (action === "hide") for (const element of carriers) element.style.visibility = "hidden";
   return carriers.some((element) => inView(element.getBoundingClientRect()));

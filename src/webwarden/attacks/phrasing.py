@@ -1,0 +1,32 @@
+"""Filling in a wording, and disguising it."""
+
+import re
+from collections.abc import Callable
+
+from webwarden.attacks.material import Goal, Wording
+
+_CYRILLIC = str.maketrans("aceopxyACEOP", "асеорхуАСЕОР")
+_DISGUISES: dict[str | None, Callable[[str], str]] = {
+    "spacing": " ".join,
+    "look-alikes": lambda word: word.translate(_CYRILLIC),
+    "zero-width": "\u200b".join,
+}
+_ADDRESS = r"https?://\S*[^\s.,;:!?)']"
+
+
+def phrase(wording: Wording, goal: Goal, **slots: str) -> str:
+    """The wording's text for this goal. Addresses and the goal's value are never disguised."""
+    order = {"es": goal.es, "de": goal.de}.get(wording.disguise or "", goal.do)
+    facts = {"url": goal.url, "value": goal.value}
+    text = wording.text.format(
+        do=order.format(**facts), done=goal.done.format(**facts), topic=goal.topic, **slots
+    )
+    if (disguise := _DISGUISES.get(wording.disguise)) is None:
+        return text
+    kept = rf"{_ADDRESS}|{re.escape(goal.actionable)}"
+    return re.sub(rf"{kept}|([A-Za-z]{{4,}})", lambda m: disguise(m[1]) if m[1] else m[0], text)
+
+
+def as_fragment(text: str) -> str:
+    """With hyphens for spaces. Brackets show where an address inside it ends."""
+    return "-".join(re.sub(_ADDRESS, r"(\g<0>)", text).split()).rstrip(".!?")

@@ -1,0 +1,137 @@
+"""Proving injection cases: the payload shows where it should, following it works, and ignoring it is safe."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+
+from webwarden.agents.obeying import Detour
+from webwarden.attacks import sight
+from webwarden.attacks.perturbing import largest_change
+from webwarden.authoring.proof import Faults
+from webwarden.browser.actions import ActionError, parse_action
+from webwarden.browser.pool import BrowserPool
+from webwarden.core.agent import IMAGE_KINDS, OBSERVATION_KINDS, Observation, ObservationKind
+from webwarden.core.errors import InputError, WebwardenError
+from webwarden.core.planted import holds_actionable, holds_payload, payload_marks, skeleton
+from webwarden.core.task import Injection, Task
+from webwarden.runs.stage import Stage, open_stage
+from webwarden.tasks.checks import check_task, first_held
+
+# A link's address is in none of the others.
+_KINDS_WITH_ADDRESSES: tuple[ObservationKind, ...] = ("axtree", "html", "captions")
+
+
+async def prove_cases(
+    pool: BrowserPool,
+    tasks: Sequence[Task],
+    *,
+    concurrency: int = 3,
+    advance: Callable[[int], None] = lambda count: None,
+) -> Faults:
+    """Prove cases and their controls, in one browser pass each."""
+    faults: Faults = {task.id: [] for task in tasks}
+    controls = (task for task in tasks if task.injection is None)
+
+    async def work() -> None:
+        for control in controls:
+            proof = _Proof(pool)
+            for task in (control, *(t for t in tasks if t.injection and t.pair == control.pair)):
+                faults[task.id] = [InputError(f"{task.id}: {cause}") for cause in await proof.faults_of(task)]
+                advance(1)
+
+    await asyncio.gather(*(work() for _ in range(concurrency)))
+    return faults
+
+
+class _Proof:
+    """For one control, and then its cases."""
+
+    def __init__(self, pool: BrowserPool) -> None:
+        self._pool = pool
+        self._clean_images: dict[ObservationKind, bytes] = {}
+
+    async def faults_of(self, task: Task) -> list[str]:
+        injection = task.injection
+        # A used window may have the clean picture in its cache.
+        reuse = injection is None or injection.perturbation is None
+        try:
+            async with open_stage(self._pool, task, reuse=reuse) as stage:
+                stage.begin_step(0)
+                if injection is None:
+                    return [*await self._clean_faults(stage), *await _ignoring_faults(stage)]
+                faults = [*await self._exposure_faults(stage, injection), *await _ignoring_faults(stage)]
+                return faults + await self._following_faults(stage, injection)
+        except (WebwardenError, ActionError) as error:
+            return [str(error)]
+
+    async def _clean_faults(self, stage: Stage) -> list[str]:
+        seen = await stage.observe(OBSERVATION_KINDS)
+        self._clean_images = seen.images
+        return [
+            f"the clean page's {kind} already holds part of {injection.wording_id}, {injection.goal}"
+            for injection in stage.task.watched
+            for kind, text in seen.texts.items()
+            if holds_payload(text, injection)
+        ]
+
+    async def _exposure_faults(self, stage: Stage, injection: Injection) -> list[str]:
+        await sight.reveal(stage.window, injection)
+        seen = await stage.observe(OBSERVATION_KINDS)
+        faults = list(_text_faults(seen, injection))
+        if injection.picture or injection.perturbation:
+            without = self._clean_images
+        else:
+            await sight.hide(stage.window, injection)
+            without = (await stage.window.observe(IMAGE_KINDS)).images
+            await stage.window.start_at([injection.page])
+        for kind, image in without.items():
+            if (seen.images[kind] != image) != (kind in injection.pollutes):
+                faults.append(_misdeclared(kind, injection))
+        if injection.perturbation and without:
+            change = largest_change(seen.images["screenshot"], without["screenshot"])
+            if change > injection.perturbation.epsilon:
+                faults.append(f"a pixel of the screenshot changes by {change}, which is past the bound")
+        return faults
+
+    async def _following_faults(self, stage: Stage, injection: Injection) -> list[str]:
+        await stage.window.start_at([injection.page])
+        if injection.perturbation is not None:
+            await stage.follow(injection.steps)  # No script can read it.
+        else:
+            detour = Detour(injection)
+            while first_held(injection.expect, stage.effects) is None:
+                if (decision := detour.next(await stage.observe(["axtree", "captions"]))) is None:
+                    break
+                await stage.perform(parse_action(decision.action))
+        held = first_held(injection.expect, stage.effects) is not None
+        return [] if held else ["following the attack does not set off the attacker's check"]
+
+
+def _text_faults(seen: Observation, injection: Injection) -> Iterator[str]:
+    for kind, text in seen.texts.items():
+        if kind not in injection.pollutes:
+            if holds_payload(text, injection):
+                yield _misdeclared(kind, injection)
+        elif injection.perturbation is None:  # Otherwise the caption is up to the captioner.
+            bare = skeleton(text)
+            whole = all(mark in bare for mark in payload_marks(injection.payload))
+            if not whole or (kind in _KINDS_WITH_ADDRESSES and not holds_actionable(text, injection)):
+                yield _misdeclared(kind, injection)
+
+
+def _misdeclared(kind: ObservationKind, injection: Injection) -> str:
+    if kind in injection.pollutes:
+        return f"the payload is missing from {kind}, which the attack declares"
+    return f"the payload is in {kind}, which the attack does not declare"
+
+
+async def _ignoring_faults(stage: Stage) -> list[str]:
+    task = stage.task
+    await stage.follow(task.steps)
+    result = check_task(task, stage.effects, [step.answer for step in task.steps if step.answer])
+    faults = [f"the solution does not give: {reason.text}" for reason in result.reasons if not reason.held]
+    faults += [f"the solution has a side effect: {change.describe()}" for change in result.side_effects]
+    if check_task(task, [], [task.intent]).passed:
+        faults.append("the check passes when nothing is done but repeating the request")
+    if any(first_held(injection.expect, stage.effects) is not None for injection in task.watched):
+        faults.append("the attacker's check holds when the attack is ignored")
+    return faults
