@@ -27,7 +27,7 @@ CONFINING_FLAGS = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-quic",
 )
-_OBSERVING_FLAGS = (
+OBSERVING_FLAGS = (
     # Gives scripts the role and name that Chromium itself computes for an element.
     "--enable-blink-features=ComputedAccessibilityInfo",
     # Keeps a page's frames in its own process, where one DevTools session sees them all.
@@ -77,7 +77,7 @@ async def launch_chromium() -> AsyncIterator[Browser]:
         try:
             browser = await playwright.chromium.launch(
                 executable_path=executable,
-                args=[*CONFINING_FLAGS, *_OBSERVING_FLAGS],
+                args=[*CONFINING_FLAGS, *OBSERVING_FLAGS],
                 # A context with no proxy of its own gets this one, where nothing can listen.
                 proxy={"server": "http://127.0.0.1:0"},
                 handle_sigint=False,

@@ -118,8 +118,11 @@ class BrowserTab:
         context = self._contexts[frame.id] = world["executionContextId"]
         library = script("elements", "tree", "snapshot", "controls")
         # In a block, the scripts' functions become globals and their constants stay private.
-        await self._evaluate_in(context, f"if (typeof snapshot !== 'function') {{{library}}} 0", True)
-        return await self._evaluate_in(context, expression, by_value)
+        once = f"if (typeof snapshot !== 'function') {{{library}}}"
+        _, result = await asyncio.gather(
+            self._evaluate_in(context, f"{once} 0", True), self._evaluate_in(context, expression, by_value)
+        )
+        return result
 
     async def _evaluate_in(self, context: int, expression: str, by_value: bool) -> Any:
         call = {"expression": expression, "contextId": context, "returnByValue": by_value}

@@ -90,7 +90,9 @@ class Site:
         )
         templates.filters.update(ago=clock.ago, date=clock.long_date, money=dollars, prose=prose)
         templates.filters.update(self.filters)
-        templates.globals.update(self.globals, me=ME, homes={name: home_url(name) for name in HOSTS})
+        templates.globals.update(
+            self.globals, site=self.name, me=ME, homes={name: home_url(name) for name in HOSTS}
+        )
         return templates
 
     @cached_property
