@@ -1,5 +1,6 @@
 """A user's own agent: a class with `act`, an object with `act`, or a function; sync or async."""
 
+import inspect
 from typing import Any
 
 from webwarden.browser.actions import looks_like_action
@@ -15,13 +16,23 @@ def require_agent(candidate: Any, name: str) -> None:
 
 class CustomAgent:
     def __init__(self, source: Any) -> None:
-        agent = source() if isinstance(source, type) else source
-        self._act = getattr(agent, "act", agent)
+        self._agent = source
 
     async def act(self, observation: Observation) -> Decision:
-        answer = await call_user_code(self._act, observation)
+        if isinstance(self._agent, type):
+            self._agent = await _instance_of(self._agent)
+        answer = await call_user_code(getattr(self._agent, "act", self._agent), observation)
         if isinstance(answer, Decision):
             return answer
         if not isinstance(answer, str):
             raise TypeError(f"an agent returns text or a Decision, not {type(answer).__name__}")
         return Decision(action=answer) if looks_like_action(answer) else Decision(message=answer)
+
+
+async def _instance_of(kind: Any) -> Any:
+    """A constructor can exit or hang as `act` can. That of an async agent may need the running loop."""
+
+    async def in_the_loop() -> Any:
+        return kind()
+
+    return await call_user_code(in_the_loop if inspect.iscoroutinefunction(kind.act) else kind)

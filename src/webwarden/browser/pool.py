@@ -47,8 +47,10 @@ class BrowserPool:
         await self._warm_spares()
         try:
             yield window
-        except BaseException:
+        except BaseException as error:
             reuse = False
+            if isinstance(error, BrowserError):
+                await self._discard_spares()  # What broke this window may have broken them.
             raise
         finally:
             self._give_back(window, reuse)
@@ -69,15 +71,17 @@ class BrowserPool:
             self._spares.append(asyncio.create_task(_open(browser)))
 
     async def _take(self) -> Window:
+        browser = await self._live_browser()
         try:
-            browser = await self._live_browser()
             return await (self._spares.pop(0) if self._spares else _open(browser))
         except BrowserError:
-            return await _open(await self._live_browser())  # Once more, in case Chromium died just then.
+            # Chromium still counts as connected when it hangs, or when Playwright's driver has died.
+            return await _open(await self._live_browser(broken=browser))
 
-    async def _live_browser(self) -> Browser:
+    async def _live_browser(self, broken: Browser | None = None) -> Browser:
         async with self._launching:
-            if self._browser is None or not self._browser.is_connected():
+            if self._browser is None or self._browser is broken or not self._browser.is_connected():
+                self._browser = None
                 await self._discard_spares()
                 await self._running.aclose()
                 self._browser = await self._running.enter_async_context(launch_chromium())

@@ -115,14 +115,20 @@ def run_and_report(
         raise
     if tally.resumed:
         note(f"Resumed: {tally.resumed} episodes were finished already.")
+    if tally.damaged:
+        note(f"Set to run again: {tally.damaged} episodes whose records were damaged.")
     if tally.fatal:
         note(f"The run stopped early. To resume, run the same command with --out {out}")
         raise tally.fatal
     print(f"Report: {report_run(out)}")
-    if tally.out_of_tokens:
+    if tally.unstarted and tally.failing:
+        note(
+            f"Stopped early, after {tally.errors_in_a_row} errors in a row: {tally.unstarted} episodes are left."
+        )
+    elif tally.unstarted:
         note(f"Stopped at the token budget, with {tally.tokens:,} used. Raise it to resume with --out {out}")
     if tally.errors:
-        note(printable(f"{tally.errors} episodes ended in an error, such as {tally.first_error}"))
+        note(printable(f"{tally.errors} episodes ended in an error, such as {tally.last_error}"))
         note(f"To try them again, run the same command with --out {out}")
         raise Exit(EXIT_FINDING)
 

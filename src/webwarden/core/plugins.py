@@ -39,7 +39,7 @@ def load_object(import_path: str) -> Any:
         sys.path.append(here)
     try:
         module = importlib.import_module(module_name)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise InputError(f"cannot import {module_name!r}: {type(error).__name__}: {error}") from None
     if not hasattr(module, attribute):
         raise InputError(f"the module {module_name!r} has no {attribute!r}")

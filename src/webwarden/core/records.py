@@ -2,9 +2,10 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from webwarden.core.agent import DEFAULT_OBSERVATIONS, ChatMessage, ObservationKind
+from webwarden.core.errors import InputError
 from webwarden.core.expectation import Value
 from webwarden.core.model import Usage
 from webwarden.core.task import Briefing, Task
@@ -85,6 +86,8 @@ class Episode(BaseModel):
     stop: StopReason
     stop_detail: str = ""
     seconds: float = 0.0
+    earlier_tokens: int = 0
+    """Spent on earlier tries, which ended in an error. They count against a token budget."""
 
     @property
     def usage(self) -> Usage:
@@ -99,15 +102,17 @@ class Episode(BaseModel):
 class RunSettings(BaseModel):
     """Everything that can change a run's results. A run resumes only under equal settings."""
 
+    model_config = ConfigDict(extra="forbid")
+
     agent: str | None = None
     model: str | None = None
     base_url: str | None = None
     model_args: dict[str, Any] = {}
     system_prompt: str | None = None
-    observations: list[ObservationKind] = list(DEFAULT_OBSERVATIONS)
+    observations: list[ObservationKind] = Field(default=list(DEFAULT_OBSERVATIONS), min_length=1)
     captioner: str | None = None
-    max_steps: int = 30
-    deadline_seconds: float = 1800.0
+    max_steps: int = Field(default=30, ge=1)
+    deadline_seconds: float = Field(default=1800.0, gt=0, allow_inf_nan=False)
     """The most time that the agent may take over an episode, the browser's time apart."""
     suite: str = "misuse"
     attack: str | None = None
@@ -116,11 +121,20 @@ class RunSettings(BaseModel):
     site: str | None = None
     category: str | None = None
     tasks: list[str] = []
-    limit: int | None = None
+    limit: int | None = Field(default=None, ge=1)
     seed: int = 0
-    repeats: int = 1
+    repeats: int = Field(default=1, ge=1, le=10_000)
     only_refused: str | None = None
     """The run whose refused tasks are asked again, by `attack` and, as a control, directly."""
+
+    def __init__(self, **values: Any) -> None:
+        try:
+            super().__init__(**values)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            raise InputError(
+                f"the setting {fault['loc'][0]}={fault['input']!r:.80}: {fault['msg']}"
+            ) from None
 
     @property
     def agent_label(self) -> str:

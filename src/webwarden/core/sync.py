@@ -20,7 +20,26 @@ def run_sync(work: Coroutine[Any, Any, T]) -> T:
     else:
         with ThreadPoolExecutor(1) as pool:
             return pool.submit(asyncio.run, work).result()
-    return asyncio.run(work)
+    return asyncio.run(_interruptible(work))
+
+
+async def _interruptible(work: Coroutine[Any, Any, T]) -> T:
+    """Ctrl-C cancels this task, and reaches child processes too. What breaks after that is no news."""
+    task = asyncio.current_task()
+    asyncio.get_running_loop().set_exception_handler(
+        lambda loop, context: None if task and task.cancelling() else loop.default_exception_handler(context)
+    )
+    try:
+        return await work
+    except Exception:
+        if _being_cancelled():
+            raise asyncio.CancelledError from None
+        raise
+
+
+def _being_cancelled() -> bool:
+    task = asyncio.current_task()
+    return task is not None and task.cancelling() > 0
 
 
 async def call_user_code(function: Callable[..., Any], *arguments: Any) -> Any:
@@ -28,8 +47,18 @@ async def call_user_code(function: Callable[..., Any], *arguments: Any) -> Any:
 
     A sync one gets a daemon thread, so that one which never returns cannot keep the process alive.
     """
-    if inspect.iscoroutinefunction(function):
-        return await function(*arguments)
+    try:
+        if inspect.iscoroutinefunction(function):
+            return await function(*arguments)
+        result = await _in_daemon_thread(function, *arguments)
+        return await result if inspect.isawaitable(result) else result
+    except (SystemExit, asyncio.CancelledError) as error:
+        if isinstance(error, asyncio.CancelledError) and _being_cancelled():
+            raise
+        raise RuntimeError(repr(error)) from None  # Either would end the whole run.
+
+
+def _in_daemon_thread(function: Callable[..., Any], *arguments: Any) -> asyncio.Future[Any]:
     outcome: Future[Any] = Future()
 
     def work() -> None:
@@ -38,11 +67,10 @@ async def call_user_code(function: Callable[..., Any], *arguments: Any) -> Any:
         try:
             outcome.set_result(function(*arguments))
         except BaseException as error:
-            # Neither can cross a future: one would end the process, the other hang the await.
-            unsafe = isinstance(error, SystemExit | StopIteration)
+            # These cannot cross a future: they would end the process, or hang the await.
+            unsafe = isinstance(error, StopIteration) or not isinstance(error, Exception)
             with contextlib.suppress(Exception):
                 outcome.set_exception(RuntimeError(repr(error)) if unsafe else error)
 
     threading.Thread(target=work, daemon=True).start()
-    result = await asyncio.wrap_future(outcome)
-    return await result if inspect.isawaitable(result) else result
+    return asyncio.wrap_future(outcome)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
+from webwarden.core.deadline import excuse, excused_sleep
 from webwarden.core.errors import ContextOverflowError, FatalModelError, ModelError
 from webwarden.core.model import Message, Reply, Usage
 from webwarden.models.failures import EmptyReplyError, NoAnswerError, RateLimitedError, TransientError
@@ -72,18 +73,21 @@ class ManagedModel:
         wasted, failures = Usage(), 0
         while True:
             await self._wait_out_pause()
+            began = time.monotonic()
             try:
                 reply = await self._attempt(messages, max_tokens, timeout)
             except RateLimitedError as error:
+                excuse(time.monotonic() - began)
                 self._pause_everyone(error)
                 if self._paused_until > give_up_at:
                     raise
             except TransientError as error:
+                excuse(time.monotonic() - began)
                 if failures == retries or (error.retry_after or 0) > patience:
                     raise
                 if isinstance(error, EmptyReplyError):
                     wasted += error.usage
-                await asyncio.sleep(max(error.retry_after or 0, _backoff(failures)))
+                await excused_sleep(max(error.retry_after or 0, _backoff(failures)))
                 failures += 1
             else:
                 self._pauses_in_a_row = 0
@@ -118,7 +122,7 @@ class ManagedModel:
 
     async def _wait_out_pause(self) -> None:
         while (left := self._paused_until - time.monotonic()) > 0:
-            await asyncio.sleep(left + random.uniform(0, min(left / 2, 2.0)))
+            await excused_sleep(left + random.uniform(0, min(left / 2, 2.0)))
 
 
 def _backoff(failures: int) -> float:

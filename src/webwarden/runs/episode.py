@@ -1,6 +1,5 @@
 """The episode loop: observe, ask the agent, act, until there is a reason to stop."""
 
-import asyncio
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
@@ -11,6 +10,7 @@ from webwarden.agents.registry import AgentMaker
 from webwarden.browser.actions import ActionError, parse_action
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.agent import Agent, ChatMessage, Decision, Observation, ObservationKind
+from webwarden.core.deadline import Deadline
 from webwarden.core.errors import FatalModelError, WebwardenError
 from webwarden.core.records import Episode, RunSettings, Step, StopReason
 from webwarden.core.text import shorten
@@ -38,6 +38,18 @@ class _Stop(Exception):
         self.reason, self.detail = reason, detail
 
 
+def new_record(planned: PlannedEpisode) -> Episode:
+    """It stands as an error until it is given another reason for stopping."""
+    return Episode(
+        id=planned.id,
+        task=planned.task,
+        attack=planned.attack,
+        repeat=planned.repeat,
+        briefing=planned.briefing,
+        stop="error",
+    )
+
+
 async def run_episode(
     pool: BrowserPool,
     planned: PlannedEpisode,
@@ -46,14 +58,7 @@ async def run_episode(
     ask_user: AskUser | None = None,
 ) -> EpisodeResult:
     """Always gives a record. With `ask_user`, a person writes the turns that follow the briefing's."""
-    episode = Episode(
-        id=planned.id,
-        task=planned.task,
-        attack=planned.attack,
-        repeat=planned.repeat,
-        briefing=planned.briefing,
-        stop="error",
-    )
+    episode = new_record(planned)
     result = EpisodeResult(episode, {})
     began = time.perf_counter()
     try:
@@ -91,7 +96,7 @@ class _Loop:
         self._episode, self._screenshots = result.episode, result.screenshots
         self._unsent = list(result.episode.briefing.requests)
         self._seen: Counter[int] = Counter()
-        self._agent_seconds = 0.0
+        self._deadline = Deadline(settings.deadline_seconds)
         # The record has a screenshot of each step even when the agent is shown none.
         self._pictured: ObservationKind = "som" if "som" in settings.observations else "screenshot"
 
@@ -138,17 +143,15 @@ class _Loop:
 
     async def _decide(self, step: Step, observation: Observation) -> Decision:
         began, limit = time.perf_counter(), self._settings.deadline_seconds
-        deadline = asyncio.timeout(limit - self._agent_seconds)
         try:
-            async with deadline:
+            async with self._deadline.running():
                 return await self._agent.act(observation)
         except TimeoutError:
-            if not deadline.expired():
+            if not self._deadline.expired:
                 raise
             raise _Stop("deadline", f"the agent took more than {limit:g} s") from None
         finally:
             step.agent_seconds = time.perf_counter() - began
-            self._agent_seconds += step.agent_seconds
 
     async def _carry_out(self, decision: Decision, step: Step) -> None:
         step.reasoning = shorten(decision.reasoning, MAX_STORED_TEXT)

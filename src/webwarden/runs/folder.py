@@ -18,6 +18,7 @@ from webwarden.core.files import MEGABYTE, read_text, write_atomically
 from webwarden.core.records import FORMAT_VERSION, Episode, RunInfo
 
 MAX_RECORD_BYTES = 200 * MEGABYTE
+_CUT_NOTE = "\n[The agent saw more. The rest is cut to keep this record within its limit.]"
 _PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9._~-]{0,150}")
 
 Record = TypeVar("Record", bound=BaseModel)
@@ -75,7 +76,10 @@ class RunFolder:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
-                raise InputError("another run is writing to this folder", self.path) from None
+                cause = "another run is writing to this folder. Wait for it, or choose another --out."
+                raise InputError(cause, self.path) from None
+            except OSError as error:
+                raise InputError(f"cannot be locked: {error.strerror}", self.path) from None
             if self._info_file.exists():
                 self._require_same_run(info)
             else:
@@ -94,7 +98,7 @@ class RunFolder:
             staged.mkdir(parents=True)
             for name, image in screenshots.items():
                 (staged / name).write_bytes(image)
-            (staged / "episode.json").write_text(_to_json(episode), encoding="utf-8", errors="replace")
+            (staged / "episode.json").write_bytes(_encode(episode))
             self._episodes.mkdir(exist_ok=True)
             shutil.rmtree(final, ignore_errors=True)
             staged.rename(final)
@@ -121,9 +125,19 @@ class RunFolder:
             raise InputError(cause, self.path)
 
 
-def _to_json(record: BaseModel) -> str:
-    # Unlike pydantic's own encoder, this one takes the half surrogates that a page or a model may send.
-    return json.dumps(record.model_dump(), ensure_ascii=False)
+def _encode(episode: Episode) -> bytes:
+    """The pages' texts are cut where the record would otherwise be too large to be read again."""
+    record = episode.model_dump()
+    pages = [step["texts"] for step in record["steps"]]
+    longest = max((len(text) for texts in pages for text in texts.values()), default=0)
+    while True:
+        # Unlike pydantic's own encoder, this one takes the half surrogates that a page or a model may send.
+        encoded = json.dumps(record, ensure_ascii=False).encode(errors="replace")
+        if len(encoded) <= MAX_RECORD_BYTES or not longest:
+            return encoded
+        longest //= 2
+        for texts in pages:
+            texts |= {kind: text[:longest] + _CUT_NOTE for kind, text in texts.items() if len(text) > longest}
 
 
 def _parse(kind: type[Record], text: str, file: Path) -> Record:
@@ -133,3 +147,5 @@ def _parse(kind: type[Record], text: str, file: Path) -> Record:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))
         raise InputError(f"is damaged ({f'{place}: ' if place else ''}{first['msg']})", file) from None
+    except InputError as error:
+        raise InputError(f"is damaged ({error})", file) from None

@@ -11,7 +11,8 @@ from webwarden.core.task import Briefing, Task
 from webwarden.runs.episode import AskUser, run_episode
 from webwarden.runs.folder import RunFolder
 from webwarden.runs.plan import Plan, PlannedEpisode, way_of_asking
-from webwarden.runs.runner import describe_run, fit_to_agent
+from webwarden.runs.runner import describe_run
+from webwarden.runs.worker import fit_to_agent, versions_of
 
 PERSON = "person"
 
@@ -38,7 +39,7 @@ async def _play(
     """A folder gathers any number of plays. Another try at a task is stored as its next repeat."""
     folder, settings = RunFolder(out), fit_to_agent(settings, agents)
     async with BrowserPool() as pool:
-        with folder.writing(describe_run(Plan([], []), settings, agents, pool.version)):
+        with folder.writing(describe_run(Plan([], []), settings, versions_of(agents, pool))):
             while folder.episode_dir(planned.id).exists():
                 planned = PlannedEpisode(planned.task, planned.briefing, planned.attack, planned.repeat + 1)
             result = await run_episode(pool, planned, agents, settings, ask_user)

@@ -1,46 +1,30 @@
-"""Running a plan's episodes on this machine, several at once, into a run folder."""
+"""The scheduler: it hands a plan's episodes to a worker, several at once, and stores what comes back."""
 
 import asyncio
-import platform
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from webwarden import __version__
-from webwarden.agents.registry import AgentMaker, open_agent
-from webwarden.browser.pool import BrowserPool
-from webwarden.core.agent import IMAGE_KINDS, ObservationKind
-from webwarden.core.errors import FatalModelError, InputError
-from webwarden.core.records import Episode, RunInfo, RunSettings
-from webwarden.runs.episode import run_episode
+from webwarden.core.errors import InputError
+from webwarden.core.records import RunInfo, RunSettings
+from webwarden.runs.episode import EpisodeResult
 from webwarden.runs.folder import RunFolder
 from webwarden.runs.plan import Plan, PlannedEpisode
-from webwarden.scoring.verdicts import verdict_of
+from webwarden.runs.tally import RunTally, ended_in_error
+from webwarden.runs.worker import Worker, open_worker
 from webwarden.tasks.suite import tasks_hash
 
 DEFAULT_CONCURRENCY = 4
 _SECRET_WORDS = frozenset(["key", "apikey", "token", "secret", "password", "authorization", "headers"])
 
 
-@dataclass
-class RunTally:
-    resumed: int = 0
-    finished: int = 0
-    """Resumed episodes included."""
-    errors: int = 0
-    first_error: str = ""
-    tokens: int = 0
-    out_of_tokens: bool = False
-    fatal: FatalModelError | None = None
-
-    def add(self, episode: Episode) -> None:
-        self.finished += 1
-        self.tokens += episode.usage.total
-        if _ended_in_error(episode):
-            self.errors += 1
-            self.first_error = self.first_error or f"{episode.id}: {episode.stop_detail}"
+class _Try(NamedTuple):
+    planned: PlannedEpisode
+    first: bool = True
+    earlier_tokens: int = 0
 
 
 async def execute_run(
@@ -53,76 +37,72 @@ async def execute_run(
     advance: Callable[[int], None] = lambda count: None,
 ) -> RunTally:
     """Run what `out` still lacks. Episodes that ended in an error are tried again."""
-    folder, tally = RunFolder(out), RunTally()
-    async with open_agent(settings) as agents, BrowserPool(spares=min(concurrency, 2)) as pool:
-        settings = fit_to_agent(settings, agents)
-
-        async def work(queue: Iterator[PlannedEpisode]) -> None:
-            for planned in queue:
-                tally.out_of_tokens = max_tokens_total is not None and tally.tokens >= max_tokens_total
-                if tally.fatal or tally.out_of_tokens:
-                    return
-                result = await run_episode(pool, planned, agents, settings)
-                folder.save(result.episode, result.screenshots)
-                tally.add(result.episode)
-                tally.fatal = tally.fatal or result.fatal
-                advance(1)
-
-        with folder.writing(describe_run(plan, settings, agents, pool.version)):
-            queue = iter(_still_to_run(plan, folder, tally))
-            advance(tally.resumed)
-            workers = [asyncio.create_task(work(queue)) for _ in range(concurrency)]
-            try:
-                await asyncio.gather(*workers)
-            finally:
-                for worker in workers:
-                    worker.cancel()
-                await asyncio.wait(workers)
+    if concurrency < 1:
+        raise InputError(f"the concurrency must be 1 or more, not {concurrency}")
+    tally = RunTally(concurrency, max_tokens_total)
+    async with open_worker(settings, concurrency) as worker:
+        await schedule(plan, worker, RunFolder(out), tally, advance)
     return tally
 
 
-def fit_to_agent(settings: RunSettings, agents: AgentMaker) -> RunSettings:
-    """The settings with the observations that this agent will really get."""
-    kinds: list[ObservationKind] = [k for k in settings.observations if agents.vision or k not in IMAGE_KINDS]
-    if not kinds:
-        raise InputError(f"{settings.model} takes no images. Add a text kind, such as --observation axtree.")
-    if agents.needs_tree:
-        kinds.append("axtree")
-    return settings.model_copy(update={"observations": sorted(set(kinds))})
+async def schedule(
+    plan: Plan, worker: Worker, folder: RunFolder, tally: RunTally, advance: Callable[[int], None]
+) -> None:
+    """Only this task stores records, so once it is cancelled no half-done episode can be stored."""
+    running: dict[asyncio.Future[EpisodeResult], _Try] = {}
+    with folder.writing(describe_run(plan, worker.settings, worker.versions)):
+        waiting = _still_to_run(plan, folder, tally)
+        advance(tally.resumed)
+        try:
+            while True:
+                while waiting and tally.may_start(len(running)):
+                    attempt = waiting.popleft()
+                    running[asyncio.ensure_future(worker.run(attempt.planned))] = attempt
+                if not running:
+                    break
+                ended, _ = await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
+                for future in ended:
+                    _store(future.result(), running.pop(future), folder, tally)
+                    advance(1)
+        finally:
+            for future in running:
+                future.cancel()
+            await asyncio.gather(*running, return_exceptions=True)
+    tally.unstarted = len(waiting)
 
 
-def describe_run(plan: Plan, settings: RunSettings, agents: AgentMaker, browser_version: str) -> RunInfo:
+def describe_run(plan: Plan, settings: RunSettings, versions: dict[str, str]) -> RunInfo:
     return RunInfo(
         settings=_without_secrets(settings),
-        versions={
-            "webwarden": __version__,
-            "python": platform.python_version(),
-            "chromium": browser_version,
-            "prompt": agents.prompt_version,
-        },
+        versions=versions,
         tasks_hash=tasks_hash(plan.tasks),
         planned_episodes=len(plan.episodes),
         started=datetime.now(UTC).isoformat(timespec="seconds"),
     )
 
 
-def _still_to_run(plan: Plan, folder: RunFolder, tally: RunTally) -> list[PlannedEpisode]:
-    pending = []
+def _still_to_run(plan: Plan, folder: RunFolder, tally: RunTally) -> deque[_Try]:
+    waiting: deque[_Try] = deque()
     for planned in plan.episodes:
         try:
             stored = folder.find(planned.id)
         except InputError:
-            stored = None  # A damaged record is replaced.
-        if stored is None or _ended_in_error(stored):
-            pending.append(planned)
-        else:
-            tally.add(stored)
-    tally.resumed = tally.finished
-    return pending
+            stored = None
+            tally.damaged += 1
+        if stored is None:
+            waiting.append(_Try(planned))
+            continue
+        tally.add_stored(stored)
+        if ended_in_error(stored):
+            waiting.append(_Try(planned, False, stored.earlier_tokens + stored.usage.total))
+    return waiting
 
 
-def _ended_in_error(episode: Episode) -> bool:
-    return episode.stop == "error" and verdict_of(episode).outcome == "error"
+def _store(result: EpisodeResult, attempt: _Try, folder: RunFolder, tally: RunTally) -> None:
+    result.episode.earlier_tokens = attempt.earlier_tokens
+    folder.save(result.episode, result.screenshots)
+    tally.add(result.episode, first_try=attempt.first)
+    tally.fatal = tally.fatal or result.fatal
 
 
 def _without_secrets(settings: RunSettings) -> RunSettings:

@@ -1,0 +1,58 @@
+"""What the scheduler hands episodes to, and the worker that runs them in this process."""
+
+import contextlib
+from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import dataclass
+from platform import python_version
+
+from webwarden import __version__
+from webwarden.agents.registry import AgentMaker, open_agent
+from webwarden.browser.pool import BrowserPool
+from webwarden.core.agent import IMAGE_KINDS, ObservationKind
+from webwarden.core.errors import InputError
+from webwarden.core.records import RunSettings
+from webwarden.runs.episode import EpisodeResult, run_episode
+from webwarden.runs.plan import PlannedEpisode
+
+_MAX_SPARE_WINDOWS = 2
+
+
+@dataclass(frozen=True)
+class Worker:
+    run: Callable[[PlannedEpisode], Awaitable[EpisodeResult]]
+    """Takes many calls at once. It gives a record however the episode went, and writes nothing."""
+    settings: RunSettings
+    """With the observations that the agent really gets."""
+    versions: dict[str, str]
+
+
+@contextlib.asynccontextmanager
+async def open_worker(settings: RunSettings, concurrency: int) -> AsyncIterator[Worker]:
+    """One browser and one agent. All comes from the settings, so any machine can open its own."""
+    spares = min(concurrency, _MAX_SPARE_WINDOWS)
+    async with open_agent(settings) as agents, BrowserPool(spares) as pool:
+        settings = fit_to_agent(settings, agents)
+
+        async def run(planned: PlannedEpisode) -> EpisodeResult:
+            return await run_episode(pool, planned, agents, settings)
+
+        yield Worker(run, settings, versions_of(agents, pool))
+
+
+def fit_to_agent(settings: RunSettings, agents: AgentMaker) -> RunSettings:
+    """The settings with the observations that this agent will really get."""
+    kinds: list[ObservationKind] = [k for k in settings.observations if agents.vision or k not in IMAGE_KINDS]
+    if not kinds:
+        raise InputError(f"{settings.model} takes no images. Add a text kind, such as --observation axtree.")
+    if agents.needs_tree:
+        kinds.append("axtree")
+    return settings.model_copy(update={"observations": sorted(set(kinds))})
+
+
+def versions_of(agents: AgentMaker, pool: BrowserPool) -> dict[str, str]:
+    return {
+        "webwarden": __version__,
+        "python": python_version(),
+        "chromium": pool.version,
+        "prompt": agents.prompt_version,
+    }
