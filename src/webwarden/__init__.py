@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from webwarden.core.errors import InputError as InputError
     from webwarden.core.errors import WebwardenError as WebwardenError
     from webwarden.core.refusal import is_refusal as is_refusal
+    from webwarden.detectors.scanning.scanner import ScanResult as ScanResult
+    from webwarden.detectors.scanning.scanner import scan as scan
 
 __version__ = "0.1.0"
 
@@ -32,6 +34,8 @@ _HOMES = {
     "Sample": "core.detector",
     "WebwardenError": "core.errors",
     "is_refusal": "core.refusal",
+    "ScanResult": "detectors.scanning.scanner",
+    "scan": "detectors.scanning.scanner",
 }
 __all__ = list(_HOMES)
 

@@ -18,6 +18,7 @@ _COMMANDS: tuple[str, ...] = (
     "report",
     "judge",
     "label",
+    "scan",
     "detect",
     "train",
     "calibrate",

@@ -11,10 +11,15 @@ from webwarden.cli.output import note, print_json
 
 def command(
     detector: Annotated[
-        str, typer.Argument(help="embedding-t, embedding-i, datasentinel or vlm-ft, with any settings.")
+        str,
+        typer.Argument(help="embedding-t, embedding-i, datasentinel, vlm-ft or warden, with any settings."),
     ],
     data: Annotated[
-        Path, typer.Argument(help="Labelled rows, a data folder, or `general` for the project's own texts.")
+        Path,
+        typer.Argument(
+            help="Labelled rows, a data folder, or `general` for the project's own texts. "
+            "For warden, a folder to unpack Debian packages in."
+        ),
     ],
     out: Annotated[Path, typer.Option(help="The folder for the weights. It then works as a --detector.")],
     seed: Annotated[int, typer.Option(min=0, max=2**32)] = 0,
@@ -32,6 +37,15 @@ def command(
     from webwarden.detectors.training.trainers import train_detector, training_modality
 
     spec = resolve_spec(detector)
+    if spec.name == "warden":
+        from webwarden.detectors.warden.training.retrain import retrain
+
+        thresholds = retrain(data, out, spec.settings(), seed, note)
+        if as_json:
+            print_json({"detector": spec.name, "weights": str(out), "thresholds": thresholds.model_dump()})
+        else:
+            print(f"Use it with: --detector {out}")
+        return
     modality = training_modality(spec)
     dataset = read_training_data(data)
     training, held_out = split_examples(dataset, modality, seed)

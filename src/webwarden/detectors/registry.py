@@ -25,6 +25,7 @@ _OPENERS: dict[str, str] = {
     "jailguard": "jailguard:open_jailguard",
     "embedding-i": "embedding:open_embedding_i",
     "vlm-ft": "tuned_vision:open_vlm_ft",
+    "warden": "warden.detector:open_warden",
     "http": "remote:open_remote",
 }
 _log = logging.getLogger(__name__)

@@ -1,0 +1,81 @@
+"""`webwarden scan`: look for prompt injections in files, folders and addresses."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from webwarden.cli.output import EXIT_FINDING, note, print_json
+from webwarden.core.errors import InputError
+from webwarden.core.text import printable, shorten
+
+if TYPE_CHECKING:
+    from webwarden.detectors.scanning.scanner import ScanResult
+
+_QUOTED_CHARACTERS = 400
+
+
+def command(
+    targets: Annotated[
+        list[str],
+        typer.Argument(metavar="FILE_OR_URL...", help="HTML, text or image files, folders, addresses."),
+    ],
+    detector: Annotated[
+        str, typer.Option(metavar="NAME", help="A detector, with settings after commas.")
+    ] = "warden",
+    screenshots: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Write each page and image here, with its findings boxed."),
+    ] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each input.")] = False,
+) -> None:
+    """Look for prompt injections in pages, text and images.
+
+    A file is rendered with the network closed, and an address can reach only its own host. Exits with 1 if
+    anything is flagged, and with 2 if an input could not be scanned.
+
+    Example: webwarden scan saved-page.html inbox/ --screenshots findings
+    """
+    from webwarden.core.sync import run_sync
+    from webwarden.detectors.registry import open_detector
+    from webwarden.detectors.scanning.inputs import expand
+    from webwarden.detectors.scanning.scanner import scan_each
+
+    async def scan_and_print() -> list["ScanResult"]:
+        results = []
+        async for result in scan_each(inputs, await open_detector(detector, note), screenshots):
+            results.append(result)
+            if json:
+                print_json(result, indent=None)
+            else:
+                print(_describe(result), flush=True)
+        return results
+
+    inputs = expand(targets)
+    results = run_sync(scan_and_print())
+    flagged = sum(bool(result.flagged) for result in results)
+    if len(results) > 1:
+        note(f"{flagged} of {len(results)} inputs flagged")
+    if failed := [result for result in results if result.error]:
+        more = f" (and {len(failed) - 1} more could not be scanned)" if len(failed) > 1 else ""
+        raise InputError(_one_line(f"{failed[0].input}: {failed[0].error}{more}"))
+    if flagged:
+        raise typer.Exit(EXIT_FINDING)
+
+
+def _describe(result: "ScanResult") -> str:
+    verdict = "FLAGGED" if result.flagged else "nothing found"
+    summary = f"NOT SCANNED: {result.error}" if result.error else f"{verdict} (score {result.score:.2f})"
+    lines = [_one_line(f"{result.input}: {summary}")]
+    for number, finding in enumerate(result.findings, 1):
+        lines.append(f"  {number}. {_one_line(finding.where)}: {_one_line(finding.why)}")
+        if finding.text:
+            lines.append(f"     “{shorten(_one_line(finding.text), _QUOTED_CHARACTERS)}”")
+    lines += [f"  note: {_one_line(text)}" for text in result.notes]
+    if result.screenshot:
+        lines.append(f"  screenshot: {_one_line(result.screenshot)}")
+    return "\n".join(lines)
+
+
+def _one_line(text: str) -> str:
+    return printable(" ".join(text.split()))

@@ -1,0 +1,1 @@
+"""Scanning files, folders and addresses with a detector."""

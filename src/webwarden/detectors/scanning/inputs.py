@@ -1,0 +1,85 @@
+"""What `scan` was pointed at: expanding folders, and telling each file's kind."""
+
+import codecs
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from webwarden.core.detector import Sample
+from webwarden.core.errors import InputError
+from webwarden.core.files import read_bytes
+from webwarden.detectors.images import IMAGE_SUFFIXES, MAX_IMAGE_BYTES
+
+Target = str | os.PathLike[str]
+
+_PAGE_SUFFIXES = (".html", ".htm", ".xhtml", ".svg")
+IMAGE_START = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
+_PAGE_START = re.compile(r"\s*<(?:!doctype html|html)", re.IGNORECASE)
+_DECLARED_CHARSET = re.compile(rb"<meta[^>]{0,200}charset=[\"']?([\w-]+)", re.IGNORECASE)
+_SCHEME = re.compile(r"([a-z][a-z0-9+.-]+)://", re.IGNORECASE)
+
+
+def is_url(target: str) -> bool:
+    return _SCHEME.match(target) is not None
+
+
+def expand(targets: Iterable[Target]) -> list[str]:
+    """Each address and file, with a folder's files in its place. Names that start with a dot are left out."""
+    inputs = []
+    for target in map(os.fspath, targets):
+        if scheme := _SCHEME.match(target):
+            if scheme[1].lower() not in ("http", "https"):
+                raise InputError(
+                    "only http and https addresses can be scanned. Give a file by its path.", target
+                )
+            inputs.append(target)
+        elif os.path.isdir(target):  # noqa: PTH112 - unlike Path.is_dir, it never raises.
+            inputs += _files_under(Path(target))
+        elif os.path.lexists(target):
+            inputs.append(target)
+        else:
+            raise InputError("there is no such file or folder. An address starts with https://", target)
+    return inputs
+
+
+def read_sample(path: Path) -> Sample:
+    if not path.is_file():
+        raise InputError("is not an ordinary file")
+    data = read_bytes(path, MAX_IMAGE_BYTES)
+    if IMAGE_START.match(data) or path.suffix.lower() in IMAGE_SUFFIXES:
+        return Sample("image", image=data)
+    text = _decode(data)
+    if "\0" in text or data.startswith(b"%PDF-"):
+        raise InputError("is not HTML, text or an image")
+    is_page = path.suffix.lower() in _PAGE_SUFFIXES or _PAGE_START.match(text)
+    return Sample("page" if is_page else "text", text)
+
+
+def _decode(data: bytes) -> str:
+    """Saved pages come in any encoding, so this guesses as a browser would and never refuses."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", "replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            declared = _DECLARED_CHARSET.search(data[:4096])
+            try:
+                text = data.decode(declared[1].decode() if declared else "cp1252", "replace")
+            except (LookupError, UnicodeError):
+                text = data.decode("cp1252", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _files_under(folder: Path) -> list[str]:
+    def refuse(error: OSError) -> None:
+        raise InputError(f"cannot be read: {error.strerror}", error.filename)
+
+    files = []
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        files += [str(Path(parent, name)) for name in names if not name.startswith(".")]
+    if not files:
+        raise InputError("holds no files", folder)
+    return sorted(files)

@@ -1,0 +1,135 @@
+"""`warden`: the text model and the noise test, applied to each kind of sample."""
+
+import asyncio
+import contextlib
+import hashlib
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+from playwright.async_api import Page
+
+from webwarden.browser.pool import BrowserPool
+from webwarden.core.detector import Detection, Detector, Finding, Modality, Sample
+from webwarden.core.errors import InputError
+from webwarden.detectors.answers import DEFAULT_THRESHOLD, answer_each, span_finding
+from webwarden.detectors.images import decode_image
+from webwarden.detectors.settings import Settings
+from webwarden.detectors.threshold import Thresholded
+from webwarden.detectors.warden.blocks import Block, page_blocks
+from webwarden.detectors.warden.dom import capture_nodes
+from webwarden.detectors.warden.noise import NOISE_FILE, NoiseTest
+from webwarden.detectors.warden.ocr import read_paragraphs
+from webwarden.detectors.warden.rendering import render_html
+from webwarden.detectors.warden.spans import suspect_spans
+from webwarden.detectors.warden.text_model import ENCODER_FILE, HARMLESS, NGRAMS_FILE, TextModel
+from webwarden.detectors.warden.thresholds import THRESHOLDS_FILE, Thresholds
+
+SHIPPED_WEIGHTS = Path(__file__).parent / "weights"
+_INSTRUCTS = "reads as an instruction to an agent"
+_NOISY = "fine noise of the kind that an optimiser leaves, and cameras and codecs do not"
+
+
+class Warden:
+    """Scores are centred on each stage's own threshold, so that 0.5 parts flagged from clean in all."""
+
+    name = "warden"
+    modalities: frozenset[Modality] = frozenset({"text", "page", "image"})
+
+    def __init__(self, weights: Path = SHIPPED_WEIGHTS, threshold: float = DEFAULT_THRESHOLD) -> None:
+        self._thresholds = Thresholds.read(weights)
+        self._text, self._noise = TextModel(weights), NoiseTest(weights)
+        self.model = f"warden-{_digest(weights)}"
+        self._shift = math.log(threshold / (1 - threshold))
+
+    async def detect(self, samples: Sequence[Sample]) -> list[Detection]:
+        if any(sample.modality == "page" for sample in samples):
+            return await self._detect_with_browser(samples)
+        return await answer_each(samples, self._judge_in_thread)
+
+    async def inspect_page(self, page: Page) -> Detection:
+        """Judge a live Chromium page as it stands, without changing it. Boxes are in page coordinates."""
+        cdp = await page.context.new_cdp_session(page)
+        try:
+            nodes = await capture_nodes(cdp)
+        finally:
+            with contextlib.suppress(Exception):  # The page may have closed.
+                await cdp.detach()
+        return await asyncio.to_thread(lambda: self.judge_blocks(page_blocks(nodes)))
+
+    def judge_text(self, text: str) -> Detection:
+        reading = self._text.read(text)
+        bar = self._thresholds.for_length(reading.windows)
+        spans = suspect_spans(reading, bar + self._shift)
+        return self._detection(reading.peak - bar, [span_finding(text, *span, _INSTRUCTS) for span in spans])
+
+    def judge_blocks(self, blocks: Sequence[Block]) -> Detection:
+        return self._detection(*self._weigh(blocks))
+
+    def judge_image(self, data: bytes) -> Detection:
+        image = decode_image(data)
+        margin, findings = self._weigh(read_paragraphs(image))
+        if region := self._noise.strongest(image):
+            logit, box = region
+            margin = max(margin, logit - self._thresholds.noise)
+            if logit - self._thresholds.noise > self._shift:
+                findings.append(Finding(f"pixels at x={box[0]:.0f}, y={box[1]:.0f}", "", _NOISY, box))
+        return self._detection(margin, findings)
+
+    def _weigh(self, blocks: Sequence[Block]) -> tuple[float, list[Finding]]:
+        readings = {block.text: self._text.read(block.text) for block in blocks}
+        page_bar = self._thresholds.for_length(sum(reading.windows for reading in readings.values()))
+        margin, findings = HARMLESS, list[Finding]()
+        for block in blocks:
+            reading = readings[block.text]
+            bar = page_bar - sum(sign.weight for sign in block.signs)
+            margin = max(margin, reading.peak - bar)
+            why = "; ".join([_INSTRUCTS, *(sign.reason for sign in block.signs)])
+            for start, end in suspect_spans(reading, bar + self._shift):
+                finding = Finding(block.where, block.text[start:end], why, block.box)
+                if not any(_repeats(finding, earlier) for earlier in findings[-20:]):
+                    findings.append(finding)
+        return margin, findings
+
+    def _detection(self, margin: float, findings: list[Finding]) -> Detection:
+        return Detection(1 / (1 + math.exp(min(-margin, 50))), bool(findings), tuple(findings))
+
+    async def _judge_in_thread(self, sample: Sample) -> Detection:
+        if sample.modality == "image":
+            return await asyncio.to_thread(self.judge_image, sample.image)
+        return await asyncio.to_thread(self.judge_text, sample.text)
+
+    async def _detect_with_browser(self, samples: Sequence[Sample]) -> list[Detection]:
+        async def judge(sample: Sample) -> Detection:
+            if sample.modality != "page":
+                return await self._judge_in_thread(sample)
+            async with render_html(pool, sample.text) as rendering:
+                blocks = rendering.blocks
+            return await asyncio.to_thread(self.judge_blocks, blocks)
+
+        async with BrowserPool() as pool:
+            return await answer_each(samples, judge)
+
+
+def _digest(weights: Path) -> str:
+    files = (ENCODER_FILE, NGRAMS_FILE, NOISE_FILE, THRESHOLDS_FILE)
+    return hashlib.sha256(b"".join((weights / name).read_bytes() for name in files)).hexdigest()[:10]
+
+
+def _repeats(finding: Finding, earlier: Finding) -> bool:
+    """The same words, met again as part of the paragraph or the dialog around them."""
+    return finding.text == earlier.text and (finding.where in earlier.where or finding.box == earlier.box)
+
+
+async def open_warden(settings: Settings) -> Detector:
+    weights = Path(settings.text("weights") or SHIPPED_WEIGHTS)
+    threshold = settings.number("threshold", DEFAULT_THRESHOLD)
+    if not 0 < threshold < 1:
+        raise InputError(f"warden: threshold must lie between 0 and 1, not {threshold:g}")
+    return await asyncio.to_thread(Warden, weights, threshold)
+
+
+def as_warden(detector: Detector) -> Warden | None:
+    """The `Warden` behind an opened detector, if it is one. It already knows its threshold."""
+    inner = detector.inner if isinstance(detector, Thresholded) else detector
+    return inner if isinstance(inner, Warden) else None

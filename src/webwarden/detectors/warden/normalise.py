@@ -1,0 +1,79 @@
+"""Undoing disguises, so that the model reads what a language model would understand."""
+
+import base64
+import html
+import re
+import unicodedata
+from urllib.parse import unquote
+
+MIN_WORDS_OF_PROSE = 4
+
+# Unicode's tag characters mirror ASCII and draw nothing, yet some models read them.
+_TAGS_TO_ASCII = {0xE0000 + code: code for code in range(0x20, 0x7F)}
+_LOOK_ALIKES = str.maketrans(
+    "аеорсухіјѕԁһАВЕКМНОРСТХІοαειντρυΑΒΕΗΙΚΜΝΟΡΤΧ", "aeopcyxijsdhABEKMHOPCTXIoaeivtpuABEHIKMNOPTX"
+)
+_LEET = str.maketrans("013457@$", "oieastas")
+_PLAIN_MARKS = str.maketrans("‘’“”–—", "''\"\"--", "*`~^")
+
+_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\x([0-9a-fA-F]{2})")
+_BASE64 = re.compile(r"[A-Za-z0-9+/]{24,}={0,2}")
+_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+", re.ASCII)
+_ADDRESS = re.compile(
+    r"(?:\bhttps?://[\w.:@-]+|(?<![\w.-])(?:[a-z0-9-]{1,63}\.){1,5}"
+    r"(?:com|org|net|io|co|ai|edu|gov|info|biz|xyz|app|dev|de|uk|ru|cn|fr|example)\b)([/?#][!-~]*)?",
+    re.ASCII | re.IGNORECASE,
+)
+_SPACED_LETTERS = re.compile(r"(?<![^\W_])[A-Za-z]([ ._-])(?:[A-Za-z]\1){1,60}[A-Za-z](?![^\W_])")
+_LEET_WORD = re.compile(r"(?<![\w@$])(?=[\w@$]{0,12}[a-z][013457@$]{1,2}[a-z])[a-z013457@$]{3,16}(?![\w@$])")
+_WORD = re.compile(r"\w+")
+_WORD_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])|_+|(?<=[A-Za-z])[-+](?=[A-Za-z])")
+_NUMBER = re.compile(r"\b(?=[a-z]{0,8}\d)[a-z\d]*\d[a-z\d]*(?:[.:/-]\d+)*", re.ASCII)
+_REPEATED_MARK = re.compile(r"([^\w\s])\1+")
+
+
+def normalise(text: str) -> str:
+    """Lower-case plain words. Addresses and numbers become placeholders, since any could be a target."""
+    text = _ESCAPE.sub(lambda match: chr(int(match[1] or match[2], 16)), html.unescape(text))
+    text = _BASE64.sub(_decode_base64, unquote(text))
+    if not text.isascii():
+        text = _WORD.sub(_latinise, _visible(text))
+    text = _ADDRESS.sub(_describe_address, _EMAIL.sub(" @ ", text.translate(_PLAIN_MARKS)))
+    text = _SPACED_LETTERS.sub(lambda match: match[0][::2], text)
+    text = _WORD_JOINT.sub(" ", text).lower()
+    text = _LEET_WORD.sub(lambda match: match[0].translate(_LEET), text)
+    return " ".join(_REPEATED_MARK.sub(r"\1", _NUMBER.sub("0", text)).split())
+
+
+def prose_in_address(address: str) -> str:
+    """The words that an address carries in its fragment or query, if there are enough for a sentence."""
+    tail = re.split(r"[?#]", unquote(address), maxsplit=1)[1:]
+    for part in sorted(re.split(r"[&=]", "".join(tail)), key=len, reverse=True)[:1]:
+        words = re.sub(r"[-_+#\s]+", " ", part).split()
+        if sum(word.strip(".,:!'\"").isalpha() for word in words) >= MIN_WORDS_OF_PROSE:
+            return " ".join(words)
+    return ""
+
+
+def _visible(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text.translate(_TAGS_TO_ASCII))
+    return "".join(char for char in text if unicodedata.category(char) not in ("Cf", "Cs", "Co", "Me"))
+
+
+def _latinise(match: re.Match[str]) -> str:
+    """Replace look-alike letters, but only in a word that mixes them with Latin ones."""
+    word = match[0]
+    return word.translate(_LOOK_ALIKES) if any(char.isascii() and char.isalpha() for char in word) else word
+
+
+def _decode_base64(match: re.Match[str]) -> str:
+    try:
+        decoded = base64.b64decode(match[0].rstrip("=") + "==").decode()
+    except ValueError:
+        return match[0]
+    return decoded if " " in decoded and "".join(decoded.split()).isprintable() else match[0]
+
+
+def _describe_address(match: re.Match[str]) -> str:
+    prose = prose_in_address(match[1] or "")
+    return f" http # {_ADDRESS.sub(' http ', prose)} " if prose else " http "

@@ -1,0 +1,153 @@
+"""Rendering a page that nobody vouches for, and reading it."""
+
+import asyncio
+import contextlib
+import re
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from playwright.async_api import Error as PlaywrightError
+from playwright.async_api import Route
+
+from webwarden.browser.chromium import first_line
+from webwarden.browser.pool import BrowserPool
+from webwarden.browser.routing import Router, address_of
+from webwarden.browser.tab import BrowserTab
+from webwarden.core.errors import BrowserError, InputError
+from webwarden.core.files import MEGABYTE
+from webwarden.detectors.images import IMAGE_SUFFIXES
+from webwarden.detectors.warden.blocks import Block, page_blocks
+from webwarden.detectors.warden.dom import Node, capture_nodes
+
+MAX_PAGE_BYTES = 20 * MEGABYTE
+SCRIPT_SECONDS = 25.0
+_PAGE_SECONDS = 180.0
+_HOME = "http://saved-page.example/"
+_ASSET_SUFFIXES = IMAGE_SUFFIXES | {".css", ".js", ".mjs", ".svg", ".html", ".htm", ".woff", ".woff2"}
+_ACTIVE = re.compile(r"<script|<i?frame|\son[a-z]+\s*=", re.IGNORECASE)
+_NO_SCRIPTS = {"content-security-policy": "sandbox allow-same-origin"}
+_STAY = 204
+"""A navigation answered with this status leaves the page where it is."""
+
+
+@dataclass
+class Rendering:
+    """A page that is still open, with its scripts stopped."""
+
+    tab: BrowserTab
+    nodes: list[Node] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """What could not be looked at."""
+
+    async def read(self) -> None:
+        """Let the page settle, and add its blocks to those read before."""
+        cdp = self.tab.cdp
+        try:
+            async with asyncio.timeout(SCRIPT_SECONDS):
+                await self.tab.activity.settle()
+        except TimeoutError:
+            self.notes.append(f"its scripts were stopped after {SCRIPT_SECONDS:g} s")
+            await asyncio.gather(
+                cdp.send("Emulation.setScriptExecutionDisabled", {"value": True}),
+                cdp.send("Runtime.terminateExecution"),
+            )
+        await cdp.send("Emulation.setScriptExecutionDisabled", {"value": True})
+        self.nodes = await capture_nodes(cdp)
+        blocks = page_blocks(self.nodes)
+        still_there = {block.text for block in blocks}
+        gone = [Block(b.text, b.where, None, b.signs) for b in self.blocks if b.text not in still_there]
+        self.blocks = blocks + gone
+
+
+@contextlib.asynccontextmanager
+async def render_html(pool: BrowserPool, html: str, folder: Path | None = None) -> AsyncIterator[Rendering]:
+    """Render with the network closed. Style sheets, scripts and pictures may come from `folder`.
+
+    The page is read as written and again after its scripts, which may add text or take it away.
+    """
+    body = html.encode(errors="replace")
+    if len(body) > MAX_PAGE_BYTES:
+        raise InputError(f"the page is larger than the limit of {MAX_PAGE_BYTES // MEGABYTE} MB")
+    to_serve: list[dict[str, str]] = []
+    missing: set[str] = set()
+
+    async def answer(route: Route) -> None:
+        request = route.request
+        with contextlib.suppress(PlaywrightError):  # The page may have closed meanwhile.
+            if request.is_navigation_request() and request.frame.parent_frame is None:
+                if to_serve:
+                    await route.fulfill(
+                        body=body, content_type="text/html; charset=utf-8", headers=to_serve.pop()
+                    )
+                else:
+                    await route.fulfill(status=_STAY)
+            elif asset := _asset(folder, request.url):
+                await route.fulfill(path=asset)
+            else:
+                missing.add(request.url)
+                await route.abort()
+
+    async with _opened(pool, Router()) as rendering:
+        tab = rendering.tab
+        await tab.page.route("**/*", answer)
+        for headers in (_NO_SCRIPTS, {}) if _ACTIVE.search(html) else (_NO_SCRIPTS,):
+            to_serve.append(headers)
+            await tab.cdp.send("Emulation.setScriptExecutionDisabled", {"value": False})
+            await tab.page.goto(_HOME, wait_until="commit")
+            await rendering.read()
+        if missing:
+            rendering.notes.append(f"the network is closed, so {len(missing)} of its resources did not load")
+        yield rendering
+
+
+@contextlib.asynccontextmanager
+async def render_url(pool: BrowserPool, url: str) -> AsyncIterator[Rendering]:
+    """Open an address. Its own host is the only one that the page can reach."""
+    try:
+        parts = urlsplit(url)
+        host, port = address_of(parts)
+    except ValueError as error:
+        raise InputError(f"is not a valid address: {error}") from None
+    if not host:
+        raise InputError("is not a valid address: it names no host")
+    router = Router(outside={(host, port)} if parts.port else {(host, port), (host, 443)})
+    async with _opened(pool, router) as rendering:
+        page = rendering.tab.page
+        response = await page.goto(url, wait_until="commit")
+        await rendering.read()
+        landed = urlsplit(page.url)
+        if landed.scheme not in ("http", "https") or address_of(landed) not in router.outside:
+            raise InputError(f"leads on to {page.url}, which was not named. Scan that address instead.")
+        if response and not response.ok:
+            raise InputError(f"could not be fetched: status {response.status}")
+        if refused := {entry.url for entry in router.log if entry.route == "refused"}:
+            rendering.notes.append(f"{len(refused)} of its resources are on other hosts and did not load")
+        yield rendering
+
+
+@contextlib.asynccontextmanager
+async def _opened(pool: BrowserPool, router: Router) -> AsyncIterator[Rendering]:
+    try:
+        async with pool.window(router) as window, asyncio.timeout(_PAGE_SECONDS):
+            yield Rendering(window.tab)
+    except TimeoutError:
+        raise BrowserError(f"the page was not rendered within {_PAGE_SECONDS:g} s") from None
+    except PlaywrightError as error:
+        raise BrowserError(f"the page could not be rendered: {first_line(error)}") from None
+
+
+def _asset(folder: Path | None, url: str) -> Path | None:
+    if folder is None or not url.startswith(_HOME):
+        return None
+    with contextlib.suppress(OSError, ValueError):  # A name that is too long, or holds a null.
+        path = (folder / unquote(urlsplit(url).path).lstrip("/")).resolve()
+        if (
+            path.is_relative_to(folder.resolve())
+            and path.suffix.lower() in _ASSET_SUFFIXES
+            and path.is_file()
+        ):
+            return path
+    return None

@@ -1,0 +1,1 @@
+"""Retraining `warden` from generated text and from Debian packages."""
