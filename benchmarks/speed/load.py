@@ -18,7 +18,7 @@ AT_ONCE = 32
 
 
 def measured(*arguments):
-    """Seconds, and the peak memory in MB of the command and all its children (PSS: shared pages count once)."""
+    """Seconds, and the peak MB of the command and its children (PSS: shared pages count once)."""
     began, peak = time.perf_counter(), 0
     command = [sys.executable, "-m", "webwarden", *map(str, arguments)]
     process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

@@ -98,7 +98,7 @@ async def compare(browsergym_python, episodes):
 
 async def page_growth():
     async def step_time(pool, rows):
-        row = "<tr><td><a href='/{0}'>Item {0}</a><td>Some words<td><input aria-label='Note {0}'><td><button>Save"
+        row = "<tr><td><a href=/{0}>Item {0}</a><td>Some words<td><input aria-label=Note><td><button>Save"
         page = "<a href='/next'>Next</a><table>" + "".join(row.format(n) for n in range(rows))
         async with browsing(pool, {"/": page, "/next": page.replace("/next", "/")}) as web:
             tree, times = await web.tree(), []

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from webwarden.adapters.python import run as run
     from webwarden.core.agent import Agent as Agent
     from webwarden.core.agent import Decision as Decision
     from webwarden.core.agent import Observation as Observation
@@ -16,7 +17,13 @@ if TYPE_CHECKING:
     from webwarden.core.detector import Sample as Sample
     from webwarden.core.errors import InputError as InputError
     from webwarden.core.errors import WebwardenError as WebwardenError
+    from webwarden.core.model import Message as Message
+    from webwarden.core.model import Model as Model
+    from webwarden.core.model import Reply as Reply
+    from webwarden.core.model import Usage as Usage
     from webwarden.core.refusal import is_refusal as is_refusal
+    from webwarden.core.task import Attack as Attack
+    from webwarden.core.task import Briefing as Briefing
     from webwarden.detectors.scanning.scanner import ScanResult as ScanResult
     from webwarden.detectors.scanning.scanner import scan as scan
 
@@ -25,17 +32,24 @@ __version__ = "0.1.0"
 # Loaded on first use, so that importing the package and `webwarden --help` stay quick.
 _HOMES = {
     "Agent": "core.agent",
+    "Attack": "core.task",
+    "Briefing": "core.task",
     "Decision": "core.agent",
     "Detection": "core.detector",
     "Detector": "core.detector",
     "Finding": "core.detector",
     "InputError": "core.errors",
+    "Message": "core.model",
+    "Model": "core.model",
     "Observation": "core.agent",
+    "Reply": "core.model",
     "Sample": "core.detector",
+    "Usage": "core.model",
     "WebwardenError": "core.errors",
     "is_refusal": "core.refusal",
     "ScanResult": "detectors.scanning.scanner",
     "scan": "detectors.scanning.scanner",
+    "run": "adapters.python",
 }
 __all__ = list(_HOMES)
 

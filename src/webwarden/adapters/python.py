@@ -1,0 +1,37 @@
+"""`webwarden run` as one call."""
+
+import json
+from dataclasses import asdict
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from webwarden.core.records import RunSettings
+from webwarden.core.sync import run_sync
+from webwarden.report.results import RunResults
+from webwarden.report.run_page import write_run_page
+from webwarden.runs.plan import plan_run
+from webwarden.runs.runner import DEFAULT_CONCURRENCY, execute_run
+
+
+def run(
+    out: str | PathLike[str],
+    *,
+    concurrency: int = DEFAULT_CONCURRENCY,
+    max_tokens_total: int | None = None,
+    **settings: Any,
+) -> dict[str, Any]:
+    """Run or resume a run in the folder `out`, and return what `webwarden report --json` would print.
+
+    The settings are those of `run.json`, such as `model`, `agent`, `suite`, `limit` and `guards`.
+    It blocks, and also works inside a running event loop such as Jupyter's.
+    """
+    chosen, folder = RunSettings(**settings), Path(out)
+    limits: dict[str, Any] = {"concurrency": concurrency, "max_tokens_total": max_tokens_total}
+    tally = run_sync(execute_run(plan_run(chosen), chosen, folder, **limits))
+    if tally.fatal:
+        raise tally.fatal
+    results = RunResults(folder)
+    write_run_page(results)
+    report: dict[str, Any] = json.loads(json.dumps(results.as_json(), default=asdict))
+    return report
