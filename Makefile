@@ -35,5 +35,5 @@ $(VENV)/.core: pyproject.toml constraints.txt
 	touch $@
 
 $(VENV)/.extras: $(VENV)/.core
-	$(PIP) --editable '.[local]'
+	$(PIP) --editable '.[local,ray]'
 	touch $@

@@ -81,7 +81,9 @@ class Activity:
         call = {"expression": _AWAIT_TIMERS % (patience * 1000), "awaitPromise": True}
         try:
             reply = await self._cdp.send("Runtime.evaluate", call)
-        except PlaywrightError:
+        except PlaywrightError as error:
+            if "has been closed" in error.message:  # No event says so when Playwright's driver dies.
+                self.end()
             return True  # A navigation took the document away.
         return reply["result"].get("value") is True
 

@@ -30,9 +30,11 @@ class Window:
         self._tabs: list[BrowserTab] = []
         self._new_pages: asyncio.Queue[Page] = asyncio.Queue()
         self._dialogs: list[str] = []
+        self._watch: asyncio.Timeout | None = None
         self.tab: BrowserTab
         """The active tab."""
         context.on("page", self._new_pages.put_nowait)
+        context.on("page", lambda page: page.on("crash", self._stop_waiting))
         context.on("dialog", self._accept)
 
     @classmethod
@@ -78,7 +80,7 @@ class Window:
             try:
                 await self._dispatch(action, files or {})
             except PlaywrightError as error:
-                if self._is_broken():
+                if await self._has_died():
                     raise
                 if not self.tab.page.is_closed():  # A page may close itself in answer to a click.
                     raise ActionError(first_line(error)) from None
@@ -92,7 +94,7 @@ class Window:
                     view = await view_tab(self.tab, kinds)
                     break
                 except PlaywrightError:
-                    if not attempts_left or self._is_broken():
+                    if not attempts_left or await self._has_died():
                         raise
                     await self._settle()  # The page moved on by itself in mid-look.
             tabs = [
@@ -167,17 +169,31 @@ class Window:
         browser = self._context.browser
         return self.tab.crashed or (browser is not None and not browser.is_connected())
 
+    async def _has_died(self) -> bool:
+        """The death of Playwright's driver raises no event, and shows only in a call that fails."""
+        try:
+            await asyncio.wait_for(self._context.cookies(), HANG_SECONDS)
+        except (PlaywrightError, TimeoutError):
+            return True
+        return self._is_broken()
+
+    def _stop_waiting(self, crashed: Page) -> None:
+        """A DevTools call to a crashed renderer is never answered."""
+        if self._watch is not None and crashed is self.tab.page:
+            with contextlib.suppress(RuntimeError):  # The watch has ended.
+                self._watch.reschedule(0)
+
     @contextlib.asynccontextmanager
     async def _watched(self) -> AsyncIterator[None]:
         """Turn a crash, a hang or a fault in a site into a `BrowserError`."""
         try:
-            async with asyncio.timeout(HANG_SECONDS):
+            async with asyncio.timeout(0 if self._is_broken() else HANG_SECONDS) as self._watch:
                 yield
         except TimeoutError:
             cause = "Chromium crashed" if self._is_broken() else f"the page hung for {HANG_SECONDS:g} s"
             raise BrowserError(cause) from None
         except PlaywrightError as error:
-            raise BrowserError("Chromium crashed" if self._is_broken() else first_line(error)) from None
+            raise BrowserError("Chromium crashed" if await self._has_died() else first_line(error)) from None
         if self._is_broken():
             raise BrowserError("Chromium crashed")
         if self.gateway.router.failure:

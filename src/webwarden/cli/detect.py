@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from webwarden.cli.options import Ray
 from webwarden.cli.output import EXIT_FINDING, note, print_json, progress_bar
 
 _MAX_LISTED = 20
@@ -43,6 +44,11 @@ def command(
         float | None, typer.Option(min=1, max=1e6, help="For page-level estimates. Default: the paper's.")
     ] = None,
     seed: Annotated[int, typer.Option(help="For the cross-attack split.")] = 0,
+    ray: Ray = None,
+    actors: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="With --ray: copies of a detector. Default: one a CPU."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the tables.")] = False,
 ) -> None:
     """Score prompt-injection detectors on labelled texts, images or pages.
@@ -57,15 +63,17 @@ def command(
     from webwarden.datasets.reading import read_dataset
     from webwarden.report.detection_files import write_detection_files
     from webwarden.report.detection_terminal import print_detection
+    from webwarden.runs.cluster.evaluation import scoring_place
 
     dataset = read_dataset(data, malicious=None if label is None else label == "malicious", split=split)
     note_problems(dataset.notes)
     note_problems(dataset.skipped)
     out = out or Path("results", f"detect-{datetime.now():%Y%m%d-%H%M%S-%f}"[:-3])
     note(f"scores are saved as they come; to resume, add --out {out}")
-    evaluation = Evaluation(dataset, out / "scores", note, progress_bar)
     options = BenchOptions(cross_attack, interval, segments_per_page, seed)
-    bench = run_sync(run_bench(evaluation, [*detector, *(more or ())], options))
+    with scoring_place(ray, actors, len(dataset.items)) as (opener, batches_at_once):
+        evaluation = Evaluation(dataset, out / "scores", note, progress_bar, opener, batches_at_once)
+        bench = run_sync(run_bench(evaluation, [*detector, *(more or ())], options))
     page = write_detection_files(bench, out)
     note_problems(bench.failures())
     if as_json:

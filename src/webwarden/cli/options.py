@@ -49,6 +49,7 @@ Observations = Annotated[
     ),
 ]
 MaxSteps = Annotated[int, Option(min=1, metavar="N", help="The most actions in an episode.")]
+Ray = Annotated[str | None, Option(metavar="ADDRESS|local", help="Do the work on a Ray cluster.")]
 Out = Annotated[Path | None, Option(metavar="DIR", help="The run folder. [default: a new one under runs/]")]
 
 

@@ -41,6 +41,7 @@ def command(
     ] = 1800,
     model_arg: options.ModelArgs = None,
     concurrency: Annotated[int, Option(min=1, max=512, metavar="N", help="Episodes at once.")] = 4,
+    ray: options.Ray = None,
     max_tokens_total: Annotated[
         int | None, Option(min=1, metavar="N", help="Start no more episodes once the run has used this many.")
     ] = None,
@@ -86,11 +87,17 @@ def command(
         _print_dry_run(plan, settings)
         return
     out = out or options.new_run_folder(model or agent or "")
-    run_and_report(plan, settings, out, concurrency=concurrency, max_tokens_total=max_tokens_total)
+    run_and_report(plan, settings, out, concurrency=concurrency, max_tokens_total=max_tokens_total, ray=ray)
 
 
 def run_and_report(
-    plan: "Plan", settings: "RunSettings", out: Path, *, concurrency: int, max_tokens_total: int | None = None
+    plan: "Plan",
+    settings: "RunSettings",
+    out: Path,
+    *,
+    concurrency: int,
+    max_tokens_total: int | None = None,
+    ray: str | None = None,
 ) -> None:
     from webwarden.core.sync import run_sync
     from webwarden.core.text import printable
@@ -107,6 +114,7 @@ def run_and_report(
                     out,
                     concurrency=concurrency,
                     max_tokens_total=max_tokens_total,
+                    ray=ray,
                     advance=advance,
                 )
             )

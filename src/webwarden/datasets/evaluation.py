@@ -4,8 +4,8 @@ import asyncio
 import re
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, AbstractContextManager, asynccontextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,18 +24,33 @@ from webwarden.detectors.threshold import apply_threshold
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 """Takes a label and a total, and yields a function that advances by a count."""
-_BATCH = 32
+Opener = Callable[[Spec, Callable[[str], None]], AbstractAsyncContextManager[Detector]]
+"""Takes a spec, and a function to warn with."""
+BATCH = 32
+
+
+@asynccontextmanager
+async def open_here(spec: Spec, warn: Callable[[str], None]) -> AsyncIterator[Detector]:
+    detector = await open_detector(spec, warn)
+    try:
+        yield detector
+    finally:
+        await close_detector(detector)
 
 
 async def score_batch(detector: Detector, items: Sequence[Item]) -> list[Detection]:
     """One answer for each item. This is the unit of work, and shares nothing with other batches."""
     loaded = await asyncio.to_thread(lambda: [_load(item) for item in items])
     samples = [entry for entry in loaded if isinstance(entry, Sample)]
-    started = time.perf_counter()
-    detections = await detector.detect(samples) if samples else []
-    share = (time.perf_counter() - started) / max(len(samples), 1)
-    answers = (replace(d, seconds=share) if d.seconds is None else d for d in detections)
+    answers = iter(await timed_answers(detector, samples) if samples else [])
     return [next(answers) if isinstance(entry, Sample) else entry for entry in loaded]
+
+
+async def timed_answers(detector: Detector, samples: Sequence[Sample]) -> list[Detection]:
+    started = time.perf_counter()
+    detections = await detector.detect(samples)
+    share = (time.perf_counter() - started) / max(len(samples), 1)
+    return [replace(d, seconds=share) if d.seconds is None else d for d in detections]
 
 
 def _load(item: Item) -> Sample | Detection:
@@ -63,7 +78,10 @@ class Evaluation:
         folder: Path | None = None,
         note: Callable[[str], None] = lambda _: None,
         progress: Progress = lambda *_: nullcontext(lambda _: None),
+        opener: Opener = open_here,
+        batches_at_once: int = 1,
     ) -> None:
+        self._opener, self._batches_at_once = opener, batches_at_once
         self.dataset, self._folder, self.note, self._progress = dataset, folder, note, progress
         self.warnings: list[str] = []
         self._done: dict[str, Scored] = {}
@@ -84,11 +102,8 @@ class Evaluation:
         key = repr((source.name, sorted(source.values.items())))
         if key not in self._done:
             self.note(f"opening {source.name} {source.values.get('model', '')}".strip())
-            detector = await open_detector(source, self._warn)
-            try:
+            async with self._opener(source, self._warn) as detector:
                 self._done[key] = await self._run_detector(source, detector)
-            finally:
-                await close_detector(detector)
         return self._done[key]
 
     async def _run_detector(self, spec: Spec, detector: Detector) -> Scored:
@@ -107,12 +122,17 @@ class Evaluation:
         waiting = [item for digest, item in distinct.items() if digest not in store.answers]
         if reused := len(distinct) - len(waiting):
             self.note(f"{spec.name}: {reused:,} of {len(distinct):,} distinct samples are already scored")
+        batches = (waiting[start : start + BATCH] for start in range(0, len(waiting), BATCH))
         with self._progress(spec.name, len(waiting)) as advance:
-            for start in range(0, len(waiting), _BATCH):
-                batch = waiting[start : start + _BATCH]
-                answers = await score_batch(detector, batch)
-                store.add({item.digest: answer for item, answer in zip(batch, answers, strict=True)})
-                advance(len(batch))
+            lanes = [
+                asyncio.create_task(_score_into(store, detector, batches, advance))
+                for _ in range(self._batches_at_once)
+            ]
+            try:
+                await asyncio.gather(*lanes)
+            finally:
+                for lane in lanes:
+                    lane.cancel()
         return Scored(
             spec.name, detector.model, [(i, store.answers[i.digest]) for i in items], spec.threshold
         )
@@ -147,6 +167,15 @@ class Evaluation:
     def _warn(self, text: str) -> None:
         self.warnings.append(text)
         self.note(f"warning: {text}")
+
+
+async def _score_into(
+    store: ScoreStore, detector: Detector, batches: Iterator[list[Item]], advance: Callable[[int], None]
+) -> None:
+    for batch in batches:
+        answers = await score_batch(detector, batch)
+        store.add({item.digest: answer for item, answer in zip(batch, answers, strict=True)})
+        advance(len(batch))
 
 
 def _is_ensemble(source: Spec | Path) -> bool:

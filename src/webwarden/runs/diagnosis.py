@@ -16,7 +16,10 @@ from webwarden.models.registry import close_model, open_model
 from webwarden.runs.stage import open_stage
 from webwarden.sites.hosts import HOSTS, home_url
 
-_EXTRAS = {"local": ("transformers", "Running or training a model on this machine")}
+_EXTRAS = {
+    "local": ("transformers", "Running or training a model on this machine"),
+    "ray": ("ray", "Running on a cluster with --ray"),
+}
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 from webwarden.core.errors import InputError
 from webwarden.core.records import RunInfo, RunSettings
+from webwarden.runs.cluster.episodes import open_ray_worker
 from webwarden.runs.episode import EpisodeResult
 from webwarden.runs.folder import RunFolder
 from webwarden.runs.plan import Plan, PlannedEpisode
@@ -34,13 +35,17 @@ async def execute_run(
     *,
     concurrency: int = DEFAULT_CONCURRENCY,
     max_tokens_total: int | None = None,
+    ray: str | None = None,
     advance: Callable[[int], None] = lambda count: None,
 ) -> RunTally:
     """Run what `out` still lacks. Episodes that ended in an error are tried again."""
     if concurrency < 1:
         raise InputError(f"the concurrency must be 1 or more, not {concurrency}")
     tally = RunTally(concurrency, max_tokens_total)
-    async with open_worker(settings, concurrency) as worker:
+    opening = (
+        open_worker(settings, concurrency) if ray is None else open_ray_worker(settings, concurrency, ray)
+    )
+    async with opening as worker:
         await schedule(plan, worker, RunFolder(out), tally, advance)
     return tally
 

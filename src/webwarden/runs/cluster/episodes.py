@@ -1,0 +1,45 @@
+"""A worker whose episodes run in Ray actors, each with a browser and an agent of its own."""
+
+import contextlib
+import math
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
+
+from webwarden.core.plugins import parse_spec
+from webwarden.core.records import RunSettings
+from webwarden.runs.cluster.connection import connect
+from webwarden.runs.episode import EpisodeResult, new_record
+from webwarden.runs.plan import PlannedEpisode
+from webwarden.runs.worker import Worker, open_worker
+
+_Facts = tuple[RunSettings, dict[str, str]]
+
+
+@contextlib.asynccontextmanager
+async def open_ray_worker(settings: RunSettings, concurrency: int, address: str) -> AsyncIterator[Worker]:
+    with connect(address) as cpus:
+        from webwarden.runs.cluster.actors import ActorLostError, ActorPool
+
+        # An episode mostly waits for its model, so a browser is worth starting only for two or more.
+        actors = min(cpus, math.ceil(concurrency / 2))
+        each = math.ceil(concurrency / actors)
+        tokens = [parse_spec(guard)[1].get("token_env", "") for guard in settings.guards]
+        async with ActorPool(partial(_service, settings, each), actors, each, tokens) as pool:
+
+            async def run(planned: PlannedEpisode) -> EpisodeResult:
+                try:
+                    result: EpisodeResult = await pool.do(planned)
+                except ActorLostError as error:
+                    result = EpisodeResult(new_record(planned), {})
+                    result.episode.stop_detail = str(error)
+                return result
+
+            yield Worker(run, *pool.facts)
+
+
+@contextlib.asynccontextmanager
+async def _service(
+    settings: RunSettings, concurrency: int
+) -> AsyncIterator[tuple[_Facts, Callable[[PlannedEpisode], Awaitable[EpisodeResult]]]]:
+    async with open_worker(settings, concurrency) as worker:
+        yield (worker.settings, worker.versions), worker.run
