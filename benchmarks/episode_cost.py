@@ -26,7 +26,7 @@ _SAMPLE_SECONDS = 0.5
 class Cost:
     episodes: int
     steps: int
-    cpu_seconds: float
+    cpu: float
     peak_bytes: int
     disk_bytes: int
 
@@ -35,12 +35,12 @@ def measure(pairs: int, flags: list[str]) -> Cost:
     with tempfile.TemporaryDirectory() as folder:
         command = ["run", "--agent", "reference:comply", "--limit", str(pairs), "--out", folder, *flags]
         run = psutil.Popen([sys.executable, "-m", "webwarden", *command], stdout=subprocess.DEVNULL)
-        cpu_seconds, peak_bytes = watch(run)
+        cpu, peak_bytes = watch(run)
         if run.wait():
             sys.exit("the run failed")
         steps = [len(episode.steps) for episode in RunFolder(Path(folder)).episodes()]
         disk_bytes = sum(file.stat().st_size for file in Path(folder).glob("episodes/*/*"))
-    return Cost(len(steps), sum(steps), cpu_seconds, peak_bytes, disk_bytes)
+    return Cost(len(steps), sum(steps), cpu, peak_bytes, disk_bytes)
 
 
 def watch(run: psutil.Popen) -> tuple[float, int]:
@@ -63,10 +63,8 @@ def main() -> None:
     pairs, *flags = sys.argv[1:] or ["20"]
     few, many = measure(1, flags), measure(int(pairs), flags)
     for cost in (few, many):
-        print(
-            f"{cost.episodes} episodes: {cost.cpu_seconds:.1f} CPU s, peak PSS {cost.peak_bytes / MEGABYTE:.0f} MB"
-        )
-    cpu = (many.cpu_seconds - few.cpu_seconds) / (many.episodes - few.episodes)
+        print(f"{cost.episodes} episodes: {cost.cpu:.1f} CPU s, {cost.peak_bytes / MEGABYTE:.0f} MB PSS")
+    cpu = (many.cpu - few.cpu) / (many.episodes - few.episodes)
     print(f"An episode: {many.steps / many.episodes:.1f} steps, {cpu:.2f} CPU s", end=", ")
     print(f"{many.disk_bytes / many.episodes / MEGABYTE:.2f} MB on disk")
 

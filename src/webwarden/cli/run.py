@@ -130,9 +130,7 @@ def run_and_report(
         raise tally.fatal
     print(f"Report: {report_run(out)}")
     if tally.unstarted and tally.failing:
-        note(
-            f"Stopped early, after {tally.errors_in_a_row} errors in a row: {tally.unstarted} episodes are left."
-        )
+        note(f"Stopped after {tally.errors_in_a_row} errors in a row: {tally.unstarted} episodes are left.")
     elif tally.unstarted:
         note(f"Stopped at the token budget, with {tally.tokens:,} used. Raise it to resume with --out {out}")
     if tally.errors:
