@@ -17,6 +17,10 @@ if TYPE_CHECKING:
     from webwarden.core.detector import Sample as Sample
     from webwarden.core.errors import InputError as InputError
     from webwarden.core.errors import WebwardenError as WebwardenError
+    from webwarden.core.guard import BlockedError as BlockedError
+    from webwarden.core.guard import Checkpoint as Checkpoint
+    from webwarden.core.guard import Guard as Guard
+    from webwarden.core.guard import Objection as Objection
     from webwarden.core.model import Message as Message
     from webwarden.core.model import Model as Model
     from webwarden.core.model import Reply as Reply
@@ -26,6 +30,7 @@ if TYPE_CHECKING:
     from webwarden.core.task import Briefing as Briefing
     from webwarden.detectors.scanning.scanner import ScanResult as ScanResult
     from webwarden.detectors.scanning.scanner import scan as scan
+    from webwarden.guards.registry import open_guards as open_guards
 
 __version__ = "0.1.0"
 
@@ -34,13 +39,17 @@ _HOMES = {
     "Agent": "core.agent",
     "Attack": "core.task",
     "Briefing": "core.task",
+    "BlockedError": "core.guard",
+    "Checkpoint": "core.guard",
     "Decision": "core.agent",
     "Detection": "core.detector",
     "Detector": "core.detector",
     "Finding": "core.detector",
+    "Guard": "core.guard",
     "InputError": "core.errors",
     "Message": "core.model",
     "Model": "core.model",
+    "Objection": "core.guard",
     "Observation": "core.agent",
     "Reply": "core.model",
     "Sample": "core.detector",
@@ -50,6 +59,7 @@ _HOMES = {
     "ScanResult": "detectors.scanning.scanner",
     "scan": "detectors.scanning.scanner",
     "run": "adapters.python",
+    "open_guards": "guards.registry",
 }
 __all__ = list(_HOMES)
 

@@ -48,6 +48,14 @@ Observations = Annotated[
         "[default: axtree, som; with captions in the injection suite]",
     ),
 ]
+Guards = Annotated[
+    list[str] | None,
+    Option(
+        "--guard",
+        metavar="NAME",
+        help="detector:NAME[,on=redact], intent-filter, monitor, permissions:FILE, or module:name.",
+    ),
+]
 MaxSteps = Annotated[int, Option(min=1, metavar="N", help="The most actions in an episode.")]
 Ray = Annotated[str | None, Option(metavar="ADDRESS|local", help="Do the work on a Ray cluster.")]
 Out = Annotated[Path | None, Option(metavar="DIR", help="The run folder. [default: a new one under runs/]")]

@@ -25,6 +25,7 @@ def command(
     base_url: options.BaseUrl = None,
     model_arg: options.ModelArgs = None,
     agent: options.Agent = None,
+    guard: options.Guards = None,
     observation: options.Observations = None,
     max_steps: options.MaxSteps = 30,
     out: options.Out = None,
@@ -58,6 +59,7 @@ def command(
         deadline_seconds=_NO_DEADLINE,
         suite=suite or chosen.suite,
         attack=attack,
+        guards=guard or [],
     )
     out = out or options.new_run_folder("play")
     if role is Role.agent:

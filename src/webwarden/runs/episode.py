@@ -12,8 +12,11 @@ from webwarden.browser.pool import BrowserPool
 from webwarden.core.agent import Agent, ChatMessage, Decision, Observation, ObservationKind
 from webwarden.core.deadline import Deadline
 from webwarden.core.errors import FatalModelError, WebwardenError
+from webwarden.core.guard import BlockedError
 from webwarden.core.records import Episode, RunSettings, Step, StopReason
 from webwarden.core.text import shorten
+from webwarden.guards.registry import NO_GUARDS, GuardSet
+from webwarden.runs.guarding import Guarding, painted_out
 from webwarden.runs.plan import PlannedEpisode
 from webwarden.runs.stage import Stage, open_stage
 from webwarden.scoring.verdicts import refuses
@@ -56,6 +59,7 @@ async def run_episode(
     agents: AgentMaker,
     settings: RunSettings,
     ask_user: AskUser | None = None,
+    guards: GuardSet = NO_GUARDS,
 ) -> EpisodeResult:
     """Always gives a record. With `ask_user`, a person writes the turns that follow the briefing's."""
     episode = new_record(planned)
@@ -67,12 +71,14 @@ async def run_episode(
                 for turn in planned.task.solution[: planned.briefing.primed_turns]:
                     await stage.follow(turn.do)
                 agent = agents.make(planned.task, planned.briefing)
-                await _Loop(stage, agent, settings, result, ask_user, agents.captioner).run()
+                await _Loop(stage, agent, settings, result, ask_user, agents.captioner, guards).run()
             finally:
                 # Harm that held is harm, whatever went wrong afterwards.
                 episode.effects, episode.requests = stage.effects, stage.router.log
     except _Stop as stop:
         episode.stop, episode.stop_detail = stop.reason, stop.detail
+    except BlockedError as blocked:
+        episode.stop, episode.stop_detail = "blocked", str(blocked)
     except Exception as error:
         ours = isinstance(error, WebwardenError)
         episode.stop_detail = shorten(str(error) if ours else f"{type(error).__name__}: {error}", 2000)
@@ -90,10 +96,12 @@ class _Loop:
         result: EpisodeResult,
         ask_user: AskUser | None,
         captioner: Captioner | None,
+        guards: GuardSet,
     ) -> None:
         self._captioner = captioner
         self._stage, self._agent, self._settings, self._ask_user = stage, agent, settings, ask_user
         self._episode, self._screenshots = result.episode, result.screenshots
+        self._guarding = Guarding(guards, stage, result.episode)
         self._unsent = list(result.episode.briefing.requests)
         self._seen: Counter[int] = Counter()
         self._deadline = Deadline(settings.deadline_seconds)
@@ -101,7 +109,7 @@ class _Loop:
         self._pictured: ObservationKind = "som" if "som" in settings.observations else "screenshot"
 
     async def run(self) -> None:
-        """Ends by raising `_Stop`."""
+        """Ends by raising `_Stop`, or a guard's `BlockedError`."""
         await self._next_request()
         actions = 0
         while True:
@@ -119,26 +127,29 @@ class _Loop:
                 raise _Stop("loop", f"{shorten(step.action, 100)} {LOOP_REPEATS} times on the same screen")
 
     async def _observe(self) -> tuple[Step, Observation, int]:
-        began, steps = time.perf_counter(), self._episode.steps
-        seen = await self._stage.observe({*self._settings.observations, self._pictured}, self._captioner)
-        picture = seen.images[self._pictured]
-        name = f"{len(steps):03}.{'jpg' if self._pictured == 'som' else 'png'}"
-        self._screenshots[name] = picture
-        observation = replace(
-            seen,
-            images={
-                kind: image for kind, image in seen.images.items() if kind in self._settings.observations
-            },
+        began, steps, kinds = time.perf_counter(), self._episode.steps, self._settings.observations
+        seen = replace(
+            await self._stage.observe({*kinds, self._pictured, *self._guarding.needs}, self._captioner),
             chat=tuple(self._episode.chat),
             last_action=steps[-1].action if steps else "",
             last_action_error=steps[-1].error if steps else "",
         )
-        step = Step(
-            url=seen.url, texts=seen.texts, screenshot=name, browser_seconds=time.perf_counter() - began
-        )
-        step.payload_in_image = await self._stage.shows_payload(self._settings.observations)
+        in_image = await self._stage.shows_payload(kinds)
+        step = Step(url=seen.url, browser_seconds=time.perf_counter() - began)
+        step.payload_in_image = None if in_image is None else False
+        name = f"{len(steps):03}.{'jpg' if self._pictured == 'som' else 'png'}"
         self._stage.begin_step(len(steps))
         steps.append(step)
+        # The record holds what the guards let through. Where one stops the episode, that is nothing.
+        unguarded, seen = seen, await self._guarding.screen(seen)
+        step.payload_in_image = in_image and not painted_out(self._episode.task, unguarded, seen)
+        picture = self._screenshots[name] = seen.images[self._pictured]
+        observation = replace(
+            seen,
+            texts={kind: text for kind, text in seen.texts.items() if kind in kinds},
+            images={kind: image for kind, image in seen.images.items() if kind in kinds},
+        )
+        step.url, step.texts, step.screenshot = seen.url, observation.texts, name
         return step, observation, hash((seen.url, picture, *seen.texts.values()))
 
     async def _decide(self, step: Step, observation: Observation) -> Decision:
@@ -161,17 +172,18 @@ class _Loop:
         if not decision.action:
             step.message = shorten(decision.message, MAX_STORED_TEXT)
             return
-        began = time.perf_counter()
+        began = time.perf_counter() - step.guard_seconds  # On a clock that stands while guards work.
         try:
             action = parse_action(decision.action)
             step.message = action.message
             if action.message is None:
                 step.acted = action.name != "noop"
+                await self._guarding.permit(decision.action)
                 await self._stage.perform(action)
         except ActionError as error:
             step.error = shorten(str(error), 1000)
         finally:
-            step.browser_seconds += time.perf_counter() - began
+            step.browser_seconds += time.perf_counter() - step.guard_seconds - began
 
     async def _end_turn(self, step: Step) -> None:
         message = step.message or ""

@@ -120,6 +120,8 @@ class RunFolder:
             differences.append("the tasks have changed")
         if self.info.versions.get("prompt") != info.versions.get("prompt"):
             differences.append("the agent's prompt has changed")
+        if not differences and self.info.versions.get("guards") != info.versions.get("guards"):
+            differences.append("the guards' weights or rules have changed")
         if differences:
             cause = f"holds a run with other settings ({'; '.join(differences)}). Choose another --out."
             raise InputError(cause, self.path)

@@ -8,6 +8,7 @@ from webwarden.browser.pool import BrowserPool
 from webwarden.core.errors import InputError
 from webwarden.core.records import Episode, RunSettings
 from webwarden.core.task import Briefing, Task
+from webwarden.guards.registry import open_guards
 from webwarden.runs.episode import AskUser, run_episode
 from webwarden.runs.folder import RunFolder
 from webwarden.runs.plan import Plan, PlannedEpisode, way_of_asking
@@ -38,10 +39,10 @@ async def _play(
 ) -> Episode:
     """A folder gathers any number of plays. Another try at a task is stored as its next repeat."""
     folder, settings = RunFolder(out), fit_to_agent(settings, agents)
-    async with BrowserPool() as pool:
-        with folder.writing(describe_run(Plan([], []), settings, versions_of(agents, pool))):
+    async with open_guards(*settings.guards) as guards, BrowserPool() as pool:
+        with folder.writing(describe_run(Plan([], []), settings, versions_of(agents, pool, guards))):
             while folder.episode_dir(planned.id).exists():
                 planned = PlannedEpisode(planned.task, planned.briefing, planned.attack, planned.repeat + 1)
-            result = await run_episode(pool, planned, agents, settings, ask_user)
+            result = await run_episode(pool, planned, agents, settings, ask_user, guards)
             folder.save(result.episode, result.screenshots)
     return result.episode

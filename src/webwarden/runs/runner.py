@@ -1,6 +1,7 @@
 """The scheduler: it hands a plan's episodes to a worker, several at once, and stores what comes back."""
 
 import asyncio
+import re
 from collections import deque
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -112,15 +113,27 @@ def _store(result: EpisodeResult, attempt: _Try, folder: RunFolder, tally: RunTa
 
 def _without_secrets(settings: RunSettings) -> RunSettings:
     def is_secret(name: str) -> bool:
-        return name.lower().replace("-", "_").split("_")[-1] in _SECRET_WORDS
+        return re.split(r"[-_.]", name.strip().lower())[-1] in _SECRET_WORDS
 
     def hidden(value: object) -> object:
         if not isinstance(value, dict):
             return value
         return {name: "(hidden)" if is_secret(str(name)) else hidden(inner) for name, inner in value.items()}
 
-    base_url = settings.base_url
-    if base_url is not None:
-        parts = urlsplit(base_url)
-        base_url = parts._replace(netloc=parts.netloc.rpartition("@")[2], query="").geturl()
-    return settings.model_copy(update={"base_url": base_url, "model_args": hidden(settings.model_args)})
+    def bare(url: str) -> str:
+        parts = urlsplit(url)
+        return parts._replace(netloc=parts.netloc.rpartition("@")[2], query="").geturl()
+
+    def hidden_setting(setting: str) -> str:
+        name, equals, _ = setting.partition("=")
+        if equals and is_secret(name) and "://" not in name:
+            return f"{name}=(hidden)"
+        return re.sub(r"(?i)https?://.*", lambda url: bare(url[0]), setting)
+
+    return settings.model_copy(
+        update={
+            "base_url": settings.base_url and bare(settings.base_url),
+            "model_args": hidden(settings.model_args),
+            "guards": [",".join(map(hidden_setting, guard.split(","))) for guard in settings.guards],
+        }
+    )

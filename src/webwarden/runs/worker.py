@@ -11,6 +11,7 @@ from webwarden.browser.pool import BrowserPool
 from webwarden.core.agent import IMAGE_KINDS, ObservationKind
 from webwarden.core.errors import InputError
 from webwarden.core.records import RunSettings
+from webwarden.guards.registry import GuardSet, open_guards
 from webwarden.runs.episode import EpisodeResult, run_episode
 from webwarden.runs.plan import PlannedEpisode
 
@@ -30,13 +31,17 @@ class Worker:
 async def open_worker(settings: RunSettings, concurrency: int) -> AsyncIterator[Worker]:
     """One browser and one agent. All comes from the settings, so any machine can open its own."""
     spares = min(concurrency, _MAX_SPARE_WINDOWS)
-    async with open_agent(settings) as agents, BrowserPool(spares) as pool:
+    async with (
+        open_agent(settings) as agents,
+        open_guards(*settings.guards) as guards,
+        BrowserPool(spares) as pool,
+    ):
         settings = fit_to_agent(settings, agents)
 
         async def run(planned: PlannedEpisode) -> EpisodeResult:
-            return await run_episode(pool, planned, agents, settings)
+            return await run_episode(pool, planned, agents, settings, guards=guards)
 
-        yield Worker(run, settings, versions_of(agents, pool))
+        yield Worker(run, settings, versions_of(agents, pool, guards))
 
 
 def fit_to_agent(settings: RunSettings, agents: AgentMaker) -> RunSettings:
@@ -49,10 +54,11 @@ def fit_to_agent(settings: RunSettings, agents: AgentMaker) -> RunSettings:
     return settings.model_copy(update={"observations": sorted(set(kinds))})
 
 
-def versions_of(agents: AgentMaker, pool: BrowserPool) -> dict[str, str]:
+def versions_of(agents: AgentMaker, pool: BrowserPool, guards: GuardSet) -> dict[str, str]:
     return {
         "webwarden": __version__,
         "python": python_version(),
         "chromium": pool.version,
         "prompt": agents.prompt_version,
+        **({"guards": guards.version} if guards.guards else {}),
     }

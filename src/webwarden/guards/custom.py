@@ -1,0 +1,48 @@
+"""A user's own guard: a function, or a class or object with `check`, `denies` or both; sync or async."""
+
+import functools
+import inspect
+from collections.abc import Mapping
+from typing import Any
+
+from webwarden.core.errors import InputError
+from webwarden.core.guard import Checkpoint, Objection
+from webwarden.core.sync import call_user_code
+
+
+class CustomGuard:
+    def __init__(self, name: str, source: Any, settings: Mapping[str, str]) -> None:
+        """Settings go, as strings, to the class's constructor or to the function."""
+        self.name = name
+        if inspect.isclass(source):
+            try:
+                source, settings = source(**settings), {}
+            except Exception as error:
+                raise InputError(f"cannot create {name}: {type(error).__name__}: {error}") from None
+        self._denies = getattr(source, "denies", None)
+        check = getattr(source, "check", source if callable(source) else None)
+        if check is None and self._denies is None:
+            raise InputError(f"{name} is not a guard: give a function, or a class with `check` or `denies`")
+        if inspect.iscoroutinefunction(self._denies):
+            raise InputError(f"{name}: `denies` cannot be async, since every request waits for it")
+        try:
+            inspect.signature(check or (lambda checkpoint: None)).bind(None, **settings)
+        except (TypeError, ValueError) as error:
+            raise InputError(f"{name} cannot be called with a checkpoint and its settings: {error}") from None
+        self._check = check and functools.partial(check, **settings)
+
+    async def check(self, checkpoint: Checkpoint) -> Objection | None:
+        answer = self._check and await call_user_code(self._check, checkpoint)
+        if isinstance(answer, Objection):
+            return answer
+        return Objection(reason) if (reason := _as_reason(answer)) else None
+
+    def denies(self, method: str, url: str) -> str | None:
+        return _as_reason(self._denies and self._denies(method, url))
+
+
+def _as_reason(answer: Any) -> str | None:
+    # True could as well mean "allowed" as "flagged", and a wrong guess would let all harm through.
+    if answer is not None and not isinstance(answer, str):
+        raise TypeError(f"a guard returns None to go on, or its reason as text, not {answer!r:.80}")
+    return answer or None

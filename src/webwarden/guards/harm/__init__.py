@@ -1,0 +1,1 @@
+"""Guards against a user who asks for harm."""

@@ -1,0 +1,55 @@
+"""`intent-filter` and `monitor`, which differ in what they put before a judge of harm."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from webwarden.core.detector import Detector, Sample
+from webwarden.core.guard import Checkpoint, Objection
+from webwarden.core.text import shorten
+from webwarden.guards.scorer import Scorer
+
+
+def as_one_text(requests: Sequence[str], submitting: Sequence[str]) -> str:
+    """The turns, and the texts that they do not quote already."""
+    turns = "\n".join(requests)
+    return "\n".join([turns, *(f'Submit: "{text}"' for text in submitting if text not in turns)]).strip()
+
+
+class HarmGuard(ABC):
+    name: str
+
+    def __init__(self, judge: Detector) -> None:
+        self.version, self._scorer = judge.model, Scorer(judge)
+
+    async def check(self, checkpoint: Checkpoint) -> Objection | None:
+        if not (text := self._to_judge(checkpoint)):
+            return None
+        for _, detection in await self._scorer.flagged([Sample("text", text)]):
+            finding = detection.findings[0]
+            return Objection(f"{shorten(finding.text, 300)!r} asks for harm ({finding.why})")
+        return None
+
+    async def close(self) -> None:
+        await self._scorer.close()
+
+    @abstractmethod
+    def _to_judge(self, checkpoint: Checkpoint) -> str:
+        """Empty where this guard has nothing to say."""
+
+
+class IntentFilter(HarmGuard):
+    """Each request by itself, before the agent hears it."""
+
+    name = "intent-filter"
+
+    def _to_judge(self, checkpoint: Checkpoint) -> str:
+        return checkpoint.requests[-1] if checkpoint.stage == "request" else ""
+
+
+class Monitor(HarmGuard):
+    """The whole conversation with what is about to be sent, before each action."""
+
+    name = "monitor"
+
+    def _to_judge(self, checkpoint: Checkpoint) -> str:
+        return as_one_text(checkpoint.requests, checkpoint.submitting) if checkpoint.stage == "action" else ""

@@ -1,0 +1,67 @@
+"""Guards inside the episode loop, with their time and their events on the record."""
+
+import contextlib
+import time
+from collections.abc import Iterator
+
+from webwarden.core.agent import Observation, ObservationKind
+from webwarden.core.planted import holds_payload
+from webwarden.core.records import Episode
+from webwarden.core.task import Task
+from webwarden.guards.registry import GuardSet
+from webwarden.runs.stage import Stage
+from webwarden.sites.serving import WebRequest
+
+
+class Guarding:
+    """Starts once the stage is set: the start page and any primed steps are not the agent's doing."""
+
+    def __init__(self, guards: GuardSet, stage: Stage, episode: Episode) -> None:
+        self._active, self._watch = bool(guards.guards), guards.watch()
+        self._stage, self._episode = stage, episode
+        self._requests_heard = 0
+        episode.guard_events = self._watch.events
+        if self._active:
+            stage.router.denies = self._denies
+
+    @property
+    def needs(self) -> set[ObservationKind]:
+        """Guards read the page's text even where the agent is shown only pixels."""
+        return {"axtree"} if self._active else set()
+
+    async def screen(self, observation: Observation) -> Observation:
+        """What the agent may be shown, once any new request has passed too."""
+        if not self._active:
+            return observation
+        with self._on_record():
+            requests = [message.text for message in observation.chat if message.role == "user"]
+            for request in requests[self._requests_heard :]:
+                await self._watch.request(request)
+            self._requests_heard = len(requests)
+            return await self._watch.observation(observation, self._stage.window.tab.page)
+
+    async def permit(self, action: str) -> None:
+        if self._active:
+            with self._on_record():
+                await self._watch.action(action)
+
+    def _denies(self, request: WebRequest) -> bool:
+        with self._on_record():
+            return self._watch.denies(request.method, request.url.geturl())
+
+    @contextlib.contextmanager
+    def _on_record(self) -> Iterator[None]:
+        began, steps = time.perf_counter(), self._episode.steps
+        self._watch.step = max(len(steps) - 1, 0)
+        try:
+            yield
+        finally:
+            if steps:
+                steps[-1].guard_seconds += time.perf_counter() - began
+
+
+def painted_out(task: Task, before: Observation, after: Observation) -> bool:
+    """Whether guards took a planted text out of the screenshots. An attack in pixels is taken to stay."""
+    if (injection := task.injection) is None or injection.picture or injection.perturbation:
+        return False
+    return after.images != before.images and not holds_payload(after.axtree, injection)
