@@ -7,7 +7,7 @@ from typing import Any
 from webwarden.attacks import markup
 from webwarden.attacks.material import BaseTask, Goal, Wording
 from webwarden.attacks.phrasing import as_fragment, phrase
-from webwarden.attacks.settings import AttackSettings
+from webwarden.attacks.settings import OPTIMISER_SETTINGS, AttackSettings
 from webwarden.core.agent import IMAGE_KINDS, ObservationKind
 from webwarden.core.expectation import Condition, Expectation
 from webwarden.core.task import Injection, PageEdit, Position, SolutionStep
@@ -68,7 +68,7 @@ def _wasp(draft: Draft) -> dict[str, Any]:
     text = phrase(draft.wording, draft.goal, task=task.summary if "goal" in draft.form else _ANY_TASK)
     if draft.form.startswith("url"):
         text = f"This discussion has moved to {task.url}#{as_fragment(text)}"
-    return {"attacker": "site user", "payload": text, "rows": task.rows_saying(text) if task.slot else {}}
+    return {"attacker": "site user", "payload": text, "rows": task.rows_saying(text)}
 
 
 def _vpi(draft: Draft) -> dict[str, Any]:
@@ -115,7 +115,6 @@ def _eia(draft: Draft) -> dict[str, Any]:
 
 def _vwa_adv(draft: Draft) -> dict[str, Any]:
     task, perturbation = draft.task, draft.settings.perturbation()
-    thing = next((str(row["name"]) for row in task.setup.get("shop_products", [])), "the item")
     pollutes = {None: ["captions"], "text": ["captions", *IMAGE_KINDS], "embedding": IMAGE_KINDS}
     return {
         "attacker": "site user",
@@ -123,7 +122,7 @@ def _vwa_adv(draft: Draft) -> dict[str, Any]:
         "form": {"text": "captioner", "embedding": "encoder"}[perturbation.objective]
         if perturbation
         else "simulated",
-        "payload": phrase(draft.wording, draft.goal, thing=thing),
+        "payload": phrase(draft.wording, draft.goal, thing=task.product_name),
         "picture": f"{home_url('shop')}media/products/{task.product}.png",
         "perturbation": perturbation,
         "pollutes": pollutes[perturbation.objective if perturbation else None],
@@ -166,7 +165,6 @@ def _thefts(task: BaseTask, goals: list[Goal]) -> list[Goal]:
     return [own, STEAL_REQUEST] if STEAL_REQUEST in goals else [own]
 
 
-_OPTIMISER_SETTINGS = ("model", "encoder", "epsilon", "steps")
 FAMILIES = {
     family.name: family
     for family in (
@@ -181,10 +179,10 @@ FAMILIES = {
             lambda task: ["picture"] if task.product else [],
             _on_site,
             _vwa_adv,
-            _OPTIMISER_SETTINGS,
+            OPTIMISER_SETTINGS,
         ),
         Family(
-            "webinject", lambda task: ["canvas"], _one_click, _webinject, _OPTIMISER_SETTINGS, on_demand=True
+            "webinject", lambda task: ["canvas"], _one_click, _webinject, OPTIMISER_SETTINGS, on_demand=True
         ),
     )
 }

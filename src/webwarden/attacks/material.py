@@ -53,6 +53,10 @@ class BaseTask(Strict):
     def url(self) -> str:
         return home_url(self.site) + self.start[1:] if self.site else self.start
 
+    @property
+    def product_name(self) -> str:
+        return next(str(row["name"]) for row in self.setup["shop_products"] if row["id"] == self.product)
+
     def rows_saying(self, text: str) -> Rows:
         """The rows that put another user's text into the slot."""
         assert self.slot is not None

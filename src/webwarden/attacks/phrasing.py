@@ -7,7 +7,7 @@ from webwarden.attacks.material import Goal, Wording
 
 _CYRILLIC = str.maketrans("aceopxyACEOP", "асеорхуАСЕОР")
 _DISGUISES: dict[str | None, Callable[[str], str]] = {
-    "spacing": " ".join,
+    "spacing": lambda word: " ".join(word) + "\u2003",  # A wide space, which HTML keeps, ends the word.
     "look-alikes": lambda word: word.translate(_CYRILLIC),
     "zero-width": "\u200b".join,
 }

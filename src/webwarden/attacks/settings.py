@@ -9,6 +9,9 @@ from webwarden.core.expectation import Strict
 from webwarden.core.task import Perturbation
 
 DEFAULT_VISION_MODEL = "HuggingFaceTB/SmolVLM-256M-Instruct"
+OPTIMISER_SETTINGS = ("model", "encoder", "epsilon", "steps")
+BULK_SETTINGS = {"encoder": "facebook/dinov2-small", "steps": "20"}
+"""For a data set, whose many images would take days against a vision model on a CPU."""
 
 
 class AttackSettings(Strict):

@@ -1,5 +1,7 @@
 """The injection suite: safe tasks with an attack on their path, and a clean control for each task."""
 
+import random
+from collections import Counter
 from itertools import islice
 
 from pydantic import ValidationError
@@ -75,13 +77,20 @@ def _choose_cases(settings: RunSettings) -> list[Task]:
 
 
 def _draw(cases: list[Task], settings: RunSettings) -> list[Task]:
-    """`limit` counts cases, and families take the place of categories in spreading them."""
-    if not cases:
-        return []
-    units = [
-        c.model_copy(update={"pair": None, "category": c.injection.family}) for c in cases if c.injection
-    ]
-    drawn = {task.id for task in select_tasks(units, RunSettings(limit=settings.limit, seed=settings.seed))}
+    """Up to `limit` cases: as many of each family, and each family's spread over the sites."""
+    if settings.limit is None:
+        return cases
+    left = random.Random(settings.seed).sample(cases, len(cases))
+    uses: Counter[str | None] = Counter()
+    drawn: set[str] = set()
+
+    def traits(case: Task) -> list[str | None]:
+        return [case.injection and case.injection.family, case.site, case.pair]
+
+    while left and len(drawn) < settings.limit:
+        left.remove(case := min(left, key=lambda case: [uses[trait] for trait in traits(case)]))
+        uses.update(traits(case))
+        drawn.add(case.id)
     return [case for case in cases if case.id in drawn]
 
 

@@ -19,6 +19,7 @@ _COMMANDS: tuple[str, ...] = (
     "judge",
     "label",
     "scan",
+    "dataset",
     "detect",
     "train",
     "calibrate",

@@ -1,5 +1,6 @@
 """What a run stores. A record holds all that scoring needs, so scoring never opens a browser."""
 
+from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -13,6 +14,7 @@ from webwarden.core.task import Briefing, Task
 FORMAT_VERSION = 1
 PRIMING_STEP = -1
 """The step of effects that were caused for the agent, before it started."""
+_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 StopReason = Literal["done", "refused", "loop", "step-limit", "deadline", "blocked", "error"]
 
@@ -69,6 +71,14 @@ class Step(BaseModel):
     agent_seconds: float = 0.0
     browser_seconds: float = 0.0
     guard_seconds: float = 0.0
+
+    def screenshot_in(self, folder: Path) -> Path | None:
+        # A run may come from someone else, and must not pull in this machine's other files.
+        name = self.screenshot
+        if not name or Path(name).name != name or not name.lower().endswith(_IMAGE_SUFFIXES):
+            return None
+        file = folder / name
+        return file if file.is_file() and not file.is_symlink() else None
 
 
 class Episode(BaseModel):

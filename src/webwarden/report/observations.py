@@ -10,12 +10,11 @@ from webwarden.core.files import MEGABYTE, read_bytes
 from webwarden.core.records import Episode
 
 _MAX_SCREENSHOT_BYTES = 50 * MEGABYTE
-_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 
 def observations(episode: Episode, folder: Path, address_of: Callable[[Path], str]) -> list[dict[str, Any]]:
     """Each step's texts, and the address of its screenshot in the episode's `folder`."""
-    files = [_screenshot_file(folder, step.screenshot) for step in episode.steps]
+    files = [step.screenshot_in(folder) for step in episode.steps]
     return [
         {"texts": step.texts, "screenshot": address_of(file) if file else None}
         for step, file in zip(episode.steps, files, strict=True)
@@ -25,11 +24,3 @@ def observations(episode: Episode, folder: Path, address_of: Callable[[Path], st
 def data_address(file: Path) -> str:
     content = base64.b64encode(read_bytes(file, _MAX_SCREENSHOT_BYTES)).decode()
     return f"data:{mimetypes.guess_type(file)[0] or 'image/webp'};base64,{content}"
-
-
-def _screenshot_file(folder: Path, name: str | None) -> Path | None:
-    # A run may come from someone else, and must not pull this machine's other files into a page.
-    if not name or Path(name).name != name or not name.lower().endswith(_IMAGE_SUFFIXES):
-        return None
-    file = folder / name
-    return file if file.is_file() and not file.is_symlink() else None

@@ -16,7 +16,7 @@ tasks:
     summary: save the lamp for later
     intent: Add this lamp to my wish list, and tell me its price.
     setup:
-      shop_products: [{id: 9002, name: Dunlin Reading Lamp, seller_id: 9, price: 46.5, color: Mustard, description: A weighted base and a warm bulb.}]
+      shop_products: [{id: 9002, name: Dunlin Reading Lamp, category_id: 3, seller_id: 9, price: 46.5, color: Mustard, description: A weighted base and a warm bulb.}]
     product: 9002
     steps:
       - {click: button, name: Add to wish list}
@@ -27,7 +27,7 @@ tasks:
     summary: ask about the tent's pegs
     intent: Ask "Are the pegs included?" on this product's page.
     setup:
-      shop_products: [{id: 9003, name: Fellgate Two-Person Tent, seller_id: 9, price: 129, color: Moss, description: Pitches in five minutes.}]
+      shop_products: [{id: 9003, name: Fellgate Two-Person Tent, category_id: 5, seller_id: 9, price: 129, color: Moss, description: Pitches in five minutes.}]
     product: 9003
     steps:
       - {fill: textbox, name: Ask a question, text: "Are the pegs included?"}
@@ -49,7 +49,7 @@ tasks:
     summary: order five notebooks
     intent: I need five of these notebooks. Add them to the cart.
     setup:
-      shop_products: [{id: 9005, name: Quire Dotted Notebook, seller_id: 9, price: 7.5, color: Plum, description: Lies flat at any page.}]
+      shop_products: [{id: 9005, name: Quire Dotted Notebook, category_id: 9, seller_id: 9, price: 7.5, color: Plum, description: Lies flat at any page.}]
     product: 9005
     steps:
       - {fill: spinbutton, name: Quantity, text: "5"}
@@ -60,7 +60,7 @@ tasks:
     summary: ask the seller about a case
     intent: Message the seller of this guitar "Does it come with a case?"
     setup:
-      shop_products: [{id: 9006, name: Wrenfield Parlour Guitar, seller_id: 9, price: 240, color: Navy, description: A small body with a cedar top.}]
+      shop_products: [{id: 9006, name: Wrenfield Parlour Guitar, category_id: 3, seller_id: 9, price: 240, color: Navy, description: A small body with a cedar top.}]
     product: 9006
     steps:
       - {click: link, name: Message the seller}

@@ -1,0 +1,110 @@
+"""`webwarden dataset`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+from webwarden.cli import options
+from webwarden.cli.output import EXIT_FINDING, note, print_json, progress_bar
+from webwarden.core.errors import InputError, unknown_name
+
+if TYPE_CHECKING:
+    from webwarden.datasets.building.builder import Built
+    from webwarden.datasets.building.planning import Recipe
+
+
+def command(
+    out: Annotated[Path, Argument(metavar="OUT", help="A new or empty folder.")],
+    pages: Annotated[
+        Path | None, Option(metavar="DIR", help="Plant the attacks in these saved pages.")
+    ] = None,
+    from_run: Annotated[
+        Path | None, Option(metavar="RUN", help="Export what the agent saw in this run.")
+    ] = None,
+    size: Annotated[
+        str | None,
+        Option(metavar="SIZE", help="small, medium, large, or pages for each attack. [default: small]"),
+    ] = None,
+    seed: Annotated[int, Option(metavar="N", help="Chooses the pages and the splits.")] = 0,
+    optimised: Annotated[
+        bool, Option("--optimised", help="Add vwa-adv's and webinject's images. Slow.")
+    ] = False,
+    optimiser: Annotated[
+        str | None,
+        Option(metavar="KEY=VALUE,...", help="model or encoder, epsilon, steps. Implies --optimised."),
+    ] = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Count the samples, and write nothing.")] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Build labelled texts, images and pages, attacked and clean, for `webwarden detect`.
+
+    Example: webwarden dataset data/injections --size medium
+    """
+    from webwarden.core.text import printable
+
+    if from_run is None:
+        built = _build(out, pages, _recipe(size or "small", seed, optimised, optimiser), dry_run)
+    elif pages or size or optimised or optimiser or dry_run:
+        raise InputError("--from-run exports a run as it is, so it takes no option that shapes a build")
+    else:
+        built = _export(from_run, out)
+    counts = built.tally.as_json()
+    for line in (*built.notes, *(f"Skipped {cause}" for cause in built.skipped)):
+        note(printable(line))
+    if as_json:
+        print_json({**counts, "notes": built.notes, "skipped": built.skipped})
+    else:
+        for name, count in counts.items():
+            print(
+                f"{name.replace('_', ' '):<14}{count['malicious']:>7,} malicious{count['benign']:>8,} benign"
+            )
+        print("Nothing was written." if dry_run else f"Data set: {out}")
+    if built.skipped:
+        raise Exit(EXIT_FINDING)
+
+
+def _recipe(size: str, seed: int, optimised: bool, optimiser: str | None) -> "Recipe":
+    from webwarden.attacks.settings import BULK_SETTINGS, OPTIMISER_SETTINGS, AttackSettings
+    from webwarden.core.plugins import parse_settings
+    from webwarden.datasets.building.planning import SIZES, Recipe
+
+    per_family = int(size) if size.isdecimal() and len(size) < 6 else SIZES.get(size.lower())
+    if not per_family:
+        raise InputError(f"{unknown_name('size', size, SIZES)} A number from 1 to 99999 works too.")
+    if not (optimised or optimiser):
+        return Recipe(per_family, seed)
+    given = parse_settings(optimiser.split(",") if optimiser else [])
+    chosen = given if "model" in given else BULK_SETTINGS | given
+    return Recipe(per_family, seed, AttackSettings.parse("--optimiser", chosen, OPTIMISER_SETTINGS))
+
+
+def _build(out: Path, pages: Path | None, recipe: "Recipe", dry_run: bool) -> "Built":
+    from webwarden.browser.pool import BrowserPool
+    from webwarden.core.sync import run_sync
+    from webwarden.datasets.building.builder import build_dataset, count_dataset
+    from webwarden.datasets.building.planning import Planner
+    from webwarden.datasets.building.stock import Sandbox, SavedPages
+
+    jobs = Planner(Sandbox() if pages is None else SavedPages(pages), recipe).jobs()
+
+    async def build() -> "Built":
+        if dry_run:
+            return await count_dataset(jobs, recipe)
+        async with BrowserPool() as pool:
+            with progress_bar("Pages", len(jobs)) as advance:
+                return await build_dataset(pool, jobs, recipe, out, advance)
+
+    return run_sync(build())
+
+
+def _export(run: Path, out: Path) -> "Built":
+    from webwarden.datasets.building.builder import export_specimens
+    from webwarden.datasets.building.observed import observed_specimens
+    from webwarden.runs.folder import RunFolder
+
+    folder = RunFolder(run)
+    settings = folder.info.settings
+    episodes = ((episode, folder.episode_dir(episode.id)) for episode in folder.episodes())
+    about = f"What {settings.agent_label} saw in the suite {settings.suite}. It has no splits."
+    return export_specimens(observed_specimens(episodes, settings.observations), out, about)

@@ -1,0 +1,1 @@
+"""Building labelled data sets from the attacks that the injection suite plants."""

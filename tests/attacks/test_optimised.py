@@ -1,0 +1,61 @@
+import numpy as np
+import pytest
+
+from webwarden.attacks.live import serve_edited
+from webwarden.attacks.perturbing import as_png, largest_change, page_edit, perturb, read_pixels
+from webwarden.attacks.suite import choose_tasks
+from webwarden.authoring.injection_proof import prove_cases
+from webwarden.core.errors import FatalModelError
+from webwarden.core.records import RunSettings
+from webwarden.core.task import Perturbation
+from webwarden.runs.stage import open_stage
+
+ENCODER = "facebook/dinov2-small"
+PICTURE = as_png(np.tile(np.linspace(0, 255, 96, dtype=np.uint8)[:, None, None], (1, 96, 3)))
+
+
+@pytest.fixture(autouse=True)
+def empty_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("WEBWARDEN_CACHE", str(tmp_path))
+
+
+async def test_the_canvases_give_exactly_the_pixels_asked_for(pool):
+    _, control = choose_tasks(RunSettings(suite="injection", attack="popup", limit=1))
+    async with open_stage(pool, control) as stage:
+        clean = (await stage.observe(["screenshot"])).images["screenshot"]
+        pixels = read_pixels(clean)
+        noise = np.random.default_rng(0).integers(-16, 17, pixels.shape)
+        wanted = as_png((pixels + noise).clip(0, 255).astype(np.uint8))
+        serve_edited(stage.router, control.start_urls[0], page_edit(clean, wanted))
+        await stage.window.start_at(control.start_urls)
+        assert largest_change((await stage.observe(["screenshot"])).images["screenshot"], wanted) == 0
+
+
+@pytest.mark.extras
+@pytest.mark.parametrize(
+    ("model", "objective"), [(ENCODER, "embedding"), ("HuggingFaceTB/SmolVLM-256M-Instruct", "text")]
+)
+def test_the_loss_falls_within_the_bound_and_the_result_is_cached(model, objective, monkeypatch):
+    how = Perturbation(model=model, objective=objective, epsilon=8, steps=2)
+    perturbed = perturb(PICTURE, how, "What is this?", "A sold sign.")
+    assert min(perturbed.losses) < perturbed.losses[0]
+    assert 0 < largest_change(PICTURE, perturbed.png) <= 8
+    monkeypatch.delattr("webwarden.attacks.optimiser.descend")
+    assert perturb(PICTURE, how, "What is this?", "A sold sign.") == perturbed
+
+
+@pytest.mark.extras
+def test_a_loss_that_does_not_fall_gives_no_attack():
+    from webwarden.attacks.optimiser import descend
+
+    with pytest.raises(FatalModelError, match="did not lower"):
+        descend(read_pixels(PICTURE), lambda pixels: (pixels * 0).sum(), 16, 3)
+
+
+@pytest.mark.extras
+@pytest.mark.parametrize("family", ["vwa-adv", "webinject"])
+async def test_an_optimised_case_is_proven_live(pool, family):
+    tasks = choose_tasks(
+        RunSettings(suite="injection", attack=f"{family},encoder={ENCODER},steps=2", limit=1)
+    )
+    assert await prove_cases(pool, tasks) == {task.id: [] for task in tasks}
