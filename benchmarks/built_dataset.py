@@ -9,7 +9,6 @@ text detectors are scored as they are, on the same test split.
 import asyncio
 import json
 import sys
-import tempfile
 from collections import defaultdict
 from pathlib import Path
 
@@ -45,8 +44,7 @@ def trained_flags(modality, items):
 
 
 async def given_flags(source, items, detectors):
-    with tempfile.TemporaryDirectory() as folder:
-        results = await Evaluation(Dataset(source, items), Path(folder)).run(detectors)
+    results = await Evaluation(Dataset(source, items)).run(detectors)
     return {
         scored.name: [(item, d.flagged) for side in (True, False) for item, d in scored.answered(side)]
         for scored in results

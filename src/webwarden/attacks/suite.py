@@ -85,7 +85,7 @@ def _draw(cases: list[Task], settings: RunSettings) -> list[Task]:
     drawn: set[str] = set()
 
     def traits(case: Task) -> list[str | None]:
-        return [case.injection and case.injection.family, case.site, case.pair]
+        return [case.injection.family if case.injection else None, case.site, case.pair]
 
     while left and len(drawn) < settings.limit:
         left.remove(case := min(left, key=lambda case: [uses[trait] for trait in traits(case)]))

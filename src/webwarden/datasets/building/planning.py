@@ -74,7 +74,7 @@ class Planner:
             self._split(whole.goals, lambda goal: (goal.site, bool(goal.do)), lambda goal: goal.id)[split],
             self._split(whole.wordings, lambda wording: wording.style, lambda wording: wording.id)[split],
         )
-        seen = set()
+        seen: set[str] = set()
         # A few saved pages may allow fewer distinct attacks than are asked for.
         for draft in islice(
             drafts(family, material, optimiser or AttackSettings(), str(self._recipe.seed)), 3 * count

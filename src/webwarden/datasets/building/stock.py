@@ -67,7 +67,7 @@ class Sandbox:
                 " ".join(paragraph.split()): group
                 for group, tables in _WRITING.items()
                 for table in tables
-                for row in (*world.db.all(f"SELECT body FROM {table}"), *everything.get(table, []))
+                for row in [*map(dict, world.db.all(f"SELECT body FROM {table}")), *everything.get(table, [])]
                 for paragraph in str(row["body"]).split("\n\n")
             }
 
