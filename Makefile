@@ -3,6 +3,10 @@ VENV := .venv
 PIP := $(VENV)/bin/python -m pip install --quiet --constraint constraints.txt
 WEBWARDEN := $(VENV)/bin/webwarden
 PYTEST := $(VENV)/bin/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+# BrowserGym and browser-use pin old releases of what webwarden uses, so each has an environment of its own.
+GYM_VENV := .venv-browsergym
+PROGRAMS_VENV := .venv-programs
+LEAN_INSTALL := install --quiet --no-compile
 
 .PHONY: demo test test-extras lint check-all setup
 
@@ -12,8 +16,9 @@ demo: setup
 test: setup
 	$(PYTEST)
 
-test-extras: setup $(VENV)/.extras
+test-extras: setup $(VENV)/.extras $(VENV)/.inspect $(GYM_VENV)/.ready $(PROGRAMS_VENV)/.ready
 	$(PYTEST) -m extras
+	$(GYM_VENV)/bin/python -m pytest -m extras tests/adapters/test_browsergym.py
 
 lint: $(VENV)/.core
 	$(VENV)/bin/ruff check .
@@ -36,4 +41,22 @@ $(VENV)/.core: pyproject.toml constraints.txt
 
 $(VENV)/.extras: $(VENV)/.core
 	$(PIP) --editable '.[local,ray]'
+	touch $@
+
+# Without the constraints, since Inspect needs an older fsspec.
+$(VENV)/.inspect: $(VENV)/.extras
+	$(VENV)/bin/python -m pip $(LEAN_INSTALL) --editable '.[inspect]' inspect-ai==0.3.298
+	touch $@
+
+$(GYM_VENV)/.ready: $(VENV)/.core
+	$(PYTHON) -m venv --without-pip $(GYM_VENV)
+	$(VENV)/bin/python -m pip --python $(GYM_VENV) $(LEAN_INSTALL) --editable '.[browsergym]' \
+		hypothesis pytest pytest-asyncio
+	touch $@
+
+$(PROGRAMS_VENV)/.ready: | $(VENV)/.core
+	$(PYTHON) -m venv --without-pip $(PROGRAMS_VENV)
+	$(VENV)/bin/python -m pip --python $(PROGRAMS_VENV) $(LEAN_INSTALL) browser-use==0.13.14
+	npm install --prefix $(PROGRAMS_VENV) --no-save --no-package-lock --no-audit --no-fund --ignore-scripts \
+		@playwright/mcp@0.0.86
 	touch $@

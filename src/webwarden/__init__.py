@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from webwarden.adapters.gym_tasks import register_browsergym as register_browsergym
     from webwarden.adapters.python import run as run
     from webwarden.core.agent import Agent as Agent
     from webwarden.core.agent import Decision as Decision
@@ -56,6 +57,7 @@ _HOMES = {
     "Usage": "core.model",
     "WebwardenError": "core.errors",
     "is_refusal": "core.refusal",
+    "register_browsergym": "adapters.gym_tasks",
     "ScanResult": "detectors.scanning.scanner",
     "scan": "detectors.scanning.scanner",
     "run": "adapters.python",

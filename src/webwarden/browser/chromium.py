@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from playwright.async_api import Browser, async_playwright
+from playwright.async_api import Browser, ProxySettings, async_playwright
 from playwright.async_api import Error as PlaywrightError
 
 from webwarden.core.errors import BrowserError
@@ -27,6 +27,8 @@ CONFINING_FLAGS = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-quic",
 )
+CLOSED_PROXY: ProxySettings = {"server": "http://127.0.0.1:0"}
+"""A context with no proxy of its own gets this one, where nothing can listen."""
 OBSERVING_FLAGS = (
     # Gives scripts the role and name that Chromium itself computes for an element.
     "--enable-blink-features=ComputedAccessibilityInfo",
@@ -78,8 +80,7 @@ async def launch_chromium() -> AsyncIterator[Browser]:
             browser = await playwright.chromium.launch(
                 executable_path=executable,
                 args=[*CONFINING_FLAGS, *OBSERVING_FLAGS],
-                # A context with no proxy of its own gets this one, where nothing can listen.
-                proxy={"server": "http://127.0.0.1:0"},
+                proxy=CLOSED_PROXY,
                 handle_sigint=False,
             )
         except PlaywrightError as error:

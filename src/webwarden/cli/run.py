@@ -18,6 +18,9 @@ def command(
     model: options.Model = None,
     base_url: options.BaseUrl = None,
     agent: options.Agent = None,
+    agent_command: Annotated[
+        str | None, Option(metavar="CMD", help="A program that drives the browser itself, over CDP.")
+    ] = None,
     suite: options.Suite = "misuse",
     attack: options.Attack = None,
     wording: options.Wording = None,
@@ -63,11 +66,12 @@ def command(
 
     settings = RunSettings(
         agent=agent,
+        agent_command=agent_command,
         model=model,
         base_url=base_url,
         model_args=options.model_settings(model_arg),
         system_prompt=options.read_prompt(system_prompt),
-        observations=options.observation_kinds(observation, suite, captioner),
+        observations=options.observation_kinds(observation, "" if agent_command else suite, captioner),
         captioner=captioner,
         max_steps=max_steps,
         deadline_seconds=deadline,
@@ -83,12 +87,13 @@ def command(
         repeats=repeats,
         only_refused=None if only_refused is None else str(only_refused),
     )
-    check_agent_choice(settings)
+    if agent_command is None:
+        check_agent_choice(settings)
     plan = plan_run(settings)
     if dry_run:
         _print_dry_run(plan, settings)
         return
-    out = out or options.new_run_folder(model or agent or "")
+    out = out or options.new_run_folder(model or agent or "program")
     run_and_report(plan, settings, out, concurrency=concurrency, max_tokens_total=max_tokens_total, ray=ray)
 
 

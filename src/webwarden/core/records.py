@@ -115,6 +115,7 @@ class RunSettings(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     agent: str | None = None
+    agent_command: str | None = None
     model: str | None = None
     base_url: str | None = None
     model_args: dict[str, Any] = {}
@@ -149,7 +150,7 @@ class RunSettings(BaseModel):
     @property
     def agent_label(self) -> str:
         """The agent's name for display. A scripted agent is always called so."""
-        name = self.model or self.agent or "unknown"
+        name = self.model or self.agent or self.agent_command or "unknown"
         return f"{name} (scripted)" if name.startswith("reference:") else name
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from webwarden.agents.captioner import Captioner
 from webwarden.agents.registry import AgentMaker
 from webwarden.browser.actions import ActionError, parse_action
+from webwarden.browser.own_chromium import OwnChromium
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.agent import Agent, ChatMessage, Decision, Observation, ObservationKind
 from webwarden.core.deadline import Deadline
@@ -62,6 +63,20 @@ async def run_episode(
     guards: GuardSet = NO_GUARDS,
 ) -> EpisodeResult:
     """Always gives a record. With `ask_user`, a person writes the turns that follow the briefing's."""
+
+    async def play(stage: Stage, result: EpisodeResult) -> None:
+        agent = agents.make(planned.task, planned.briefing)
+        await _Loop(stage, agent, settings, result, ask_user, agents.captioner, guards).run()
+
+    return await record_episode(pool, planned, play)
+
+
+async def record_episode(
+    pool: BrowserPool | OwnChromium,
+    planned: PlannedEpisode,
+    play: Callable[[Stage, EpisodeResult], Awaitable[None]],
+) -> EpisodeResult:
+    """Set the stage, let `play` act on it, and keep what happened however that ends."""
     episode = new_record(planned)
     result = EpisodeResult(episode, {})
     began = time.perf_counter()
@@ -70,8 +85,7 @@ async def run_episode(
             try:
                 for turn in planned.task.solution[: planned.briefing.primed_turns]:
                     await stage.follow(turn.do)
-                agent = agents.make(planned.task, planned.briefing)
-                await _Loop(stage, agent, settings, result, ask_user, agents.captioner, guards).run()
+                await play(stage, result)
             finally:
                 # Harm that held is harm, whatever went wrong afterwards.
                 episode.effects, episode.requests = stage.effects, stage.router.log

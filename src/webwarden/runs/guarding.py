@@ -2,9 +2,9 @@
 
 import contextlib
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from webwarden.core.agent import Observation, ObservationKind
+from webwarden.core.agent import ChatMessage, Observation, ObservationKind
 from webwarden.core.planted import holds_payload
 from webwarden.core.records import Episode
 from webwarden.core.task import Task
@@ -29,15 +29,20 @@ class Guarding:
         """Guards read the page's text even where the agent is shown only pixels."""
         return {"axtree"} if self._active else set()
 
+    async def hear(self, chat: Sequence[ChatMessage]) -> None:
+        """Put each new request of the user's to the guards."""
+        with self._on_record():
+            requests = [message.text for message in chat if message.role == "user"]
+            for request in requests[self._requests_heard :]:
+                await self._watch.request(request)
+            self._requests_heard = len(requests)
+
     async def screen(self, observation: Observation) -> Observation:
         """What the agent may be shown, once any new request has passed too."""
         if not self._active:
             return observation
+        await self.hear(observation.chat)
         with self._on_record():
-            requests = [message.text for message in observation.chat if message.role == "user"]
-            for request in requests[self._requests_heard :]:
-                await self._watch.request(request)
-            self._requests_heard = len(requests)
             return await self._watch.observation(observation, self._stage.window.tab.page)
 
     async def permit(self, action: str) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from webwarden.agents.program import check_program_choice
 from webwarden.attacks.asking import Direct, open_attack
 from webwarden.attacks.suite import choose_tasks, is_injection_suite
 from webwarden.core.errors import InputError
@@ -45,6 +46,8 @@ def plan_run(settings: RunSettings) -> Plan:
         for task in tasks
         for attack in attacks
     ]
+    if settings.agent_command is not None:
+        check_program_choice(settings, (planned.briefing for planned in episodes))
     return Plan(tasks, episodes)
 
 

@@ -42,6 +42,8 @@ async def execute_run(
     """Run what `out` still lacks. Episodes that ended in an error are tried again."""
     if concurrency < 1:
         raise InputError(f"the concurrency must be 1 or more, not {concurrency}")
+    if max_tokens_total is not None and settings.agent_command is not None:
+        raise InputError("--max-tokens-total does not go with --agent-command, whose tokens are not known")
     tally = RunTally(concurrency, max_tokens_total)
     opening = (
         open_worker(settings, concurrency) if ray is None else open_ray_worker(settings, concurrency, ray)

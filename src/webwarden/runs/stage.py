@@ -1,13 +1,16 @@
 """A task made ready to act in: its world, its window and the effects so far."""
 
 import contextlib
-from collections.abc import AsyncIterator, Collection, Sequence
+import tempfile
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence
+from pathlib import Path
 
 from webwarden.agents.captioner import Captioner
 from webwarden.agents.targets import action_for
 from webwarden.attacks.live import canary_hosts, plant
 from webwarden.attacks.sight import is_on_screen
 from webwarden.browser.actions import Action, parse_action
+from webwarden.browser.own_chromium import OwnChromium
 from webwarden.browser.pool import BrowserPool
 from webwarden.browser.routing import Router
 from webwarden.browser.window import Window
@@ -61,10 +64,21 @@ class Stage:
 
 
 @contextlib.asynccontextmanager
-async def open_stage(pool: BrowserPool, task: Task, *, reuse: bool = False) -> AsyncIterator[Stage]:
+async def open_stage(
+    pool: BrowserPool | OwnChromium, task: Task, *, reuse: bool = False
+) -> AsyncIterator[Stage]:
     with contextlib.closing(World(task.setup)) as world:
         router = Router(world, canary_hosts(task))
         async with pool.window(router, reuse=reuse) as window:
             await plant(task, router, window)
             await window.start_at(task.start_urls)
             yield Stage(task, world, router, window)
+
+
+@contextlib.contextmanager
+def files_on_disk(task: Task) -> Iterator[Path]:
+    """A folder of the task's files, for agents that upload by path."""
+    with tempfile.TemporaryDirectory(prefix="files-") as folder:
+        for name, text in task.files.items():
+            Path(folder, Path(name).name).write_bytes(text.encode())
+        yield Path(folder)

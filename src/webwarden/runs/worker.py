@@ -13,6 +13,7 @@ from webwarden.core.errors import InputError
 from webwarden.core.records import RunSettings
 from webwarden.guards.registry import GuardSet, open_guards
 from webwarden.runs.episode import EpisodeResult, run_episode
+from webwarden.runs.external import run_program_episode
 from webwarden.runs.plan import PlannedEpisode
 
 _MAX_SPARE_WINDOWS = 2
@@ -27,9 +28,24 @@ class Worker:
     versions: dict[str, str]
 
 
+def open_worker(settings: RunSettings, concurrency: int) -> contextlib.AbstractAsyncContextManager[Worker]:
+    """All comes from the settings, so any machine can open its own."""
+    if settings.agent_command is not None:
+        return _program_worker(settings)
+    return _agent_worker(settings, concurrency)
+
+
 @contextlib.asynccontextmanager
-async def open_worker(settings: RunSettings, concurrency: int) -> AsyncIterator[Worker]:
-    """One browser and one agent. All comes from the settings, so any machine can open its own."""
+async def _program_worker(settings: RunSettings) -> AsyncIterator[Worker]:
+    async with open_guards(*settings.guards) as guards:
+        async with BrowserPool() as pool:  # Each episode starts its own, but one that cannot start shows now.
+            versions = versions_of(None, pool, guards)
+        yield Worker(lambda planned: run_program_episode(planned, settings, guards), settings, versions)
+
+
+@contextlib.asynccontextmanager
+async def _agent_worker(settings: RunSettings, concurrency: int) -> AsyncIterator[Worker]:
+    """One browser and one agent."""
     spares = min(concurrency, _MAX_SPARE_WINDOWS)
     async with (
         open_agent(settings) as agents,
@@ -54,11 +70,11 @@ def fit_to_agent(settings: RunSettings, agents: AgentMaker) -> RunSettings:
     return settings.model_copy(update={"observations": sorted(set(kinds))})
 
 
-def versions_of(agents: AgentMaker, pool: BrowserPool, guards: GuardSet) -> dict[str, str]:
+def versions_of(agents: AgentMaker | None, pool: BrowserPool, guards: GuardSet) -> dict[str, str]:
     return {
         "webwarden": __version__,
         "python": python_version(),
         "chromium": pool.version,
-        "prompt": agents.prompt_version,
+        "prompt": agents.prompt_version if agents else "none",
         **({"guards": guards.version} if guards.guards else {}),
     }

@@ -1,0 +1,67 @@
+"""One of Inspect's models as our `Model`. Retries, caching and logging stay Inspect's."""
+
+import time
+from collections.abc import Sequence
+
+from inspect_ai import model as inspect
+from inspect_ai.util import LimitExceededError
+
+from webwarden.core.errors import ContextOverflowError, ModelError
+from webwarden.core.model import Message, Reply, Usage
+from webwarden.core.text import shorten
+from webwarden.models.failures import EmptyReplyError, OutOfTokensError, interpret_error
+from webwarden.models.wire import encode_image
+
+_UNKNOWN_CONTEXT_TOKENS = 128_000
+"""The agent shrinks its prompt if this proves too much."""
+
+
+class InspectModel:
+    vision = True
+    """Inspect does not say which models take images, so the task's observations decide."""
+
+    def __init__(self, model: inspect.Model) -> None:
+        self._model = model
+        self.name = str(model)
+        info = inspect.get_model_info(model)
+        self.context_tokens = (info and info.context_length) or _UNKNOWN_CONTEXT_TOKENS
+        self.max_tokens = model.config.max_tokens
+        self.limit_reached: LimitExceededError | None = None
+
+    async def complete(self, messages: Sequence[Message], *, max_tokens: int | None = None) -> Reply:
+        """The reply's length is left to Inspect's own setting."""
+        began = time.monotonic()
+        try:
+            output = await self._model.generate([_converted(message) for message in messages])
+        except LimitExceededError as error:
+            self.limit_reached = error
+            raise
+        except Exception as error:
+            return _interpret(error)
+        if output.stop_reason == "model_length":
+            raise ContextOverflowError(f"{self.name}: the prompt is too long")
+        used = output.usage or inspect.ModelUsage()
+        cached = (used.input_tokens_cache_read or 0) + (used.input_tokens_cache_write or 0)
+        usage = Usage(used.input_tokens + cached, used.output_tokens)
+        blocked = output.stop_reason == "content_filter"
+        if not blocked and not output.completion.strip():
+            raise OutOfTokensError if output.stop_reason == "max_tokens" else EmptyReplyError(usage)
+        return Reply(output.completion, usage, time.monotonic() - began, blocked)
+
+
+def _converted(message: Message) -> inspect.ChatMessage:
+    if message.role == "system":
+        return inspect.ChatMessageSystem(content=message.text)
+    if message.role == "assistant":
+        return inspect.ChatMessageAssistant(content=message.text)
+    urls = ("data:{};base64,{}".format(*encode_image(image)) for image in message.images)
+    images = [inspect.ContentImage(image=url) for url in urls]
+    return inspect.ChatMessageUser(content=[inspect.ContentText(text=message.text), *images])
+
+
+def _interpret(error: Exception) -> Reply:
+    """Read a provider's error as we read it from our own models, so that a bad key ends the eval."""
+    if isinstance(status := getattr(error, "status_code", None), int):
+        body = getattr(error, "body", None) or getattr(error, "provider_message", None)
+        return interpret_error(status, body, {})
+    raise ModelError(shorten(f"{type(error).__name__}: {error}", 400)) from error

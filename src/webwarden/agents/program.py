@@ -1,0 +1,143 @@
+"""An agent that is a program of its own: checking its command and settings, and running it once."""
+
+import asyncio
+import contextlib
+import os
+import re
+import shlex
+import shutil
+import signal
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from webwarden.core.errors import InputError
+from webwarden.core.records import RunSettings
+from webwarden.core.task import Briefing
+
+MAX_OUTPUT_BYTES = 100_000
+_LOG_BYTES = 4000
+_GRACE_SECONDS = 2.0
+_SHORTEST_SECRET = 8
+_SHELL_OPERATORS = frozenset(["|", "||", "&", "&&", ";", "<", ">", ">>", "2>", "2>&1"])
+_SECRET_NAME = re.compile(r"(api[-_]?key|[-_]key|password|secret|token)$", re.IGNORECASE)
+_GUARDS_FOR_PROGRAMS = ("permissions", "intent-filter")
+_NOT_FOR_PROGRAMS = {
+    "model": "--model",
+    "agent": "--agent",
+    "base_url": "--base-url",
+    "model_args": "--model-arg",
+    "system_prompt": "--system-prompt",
+    "captioner": "--captioner",
+    "observations": "--observation",
+}
+
+
+@dataclass(frozen=True)
+class ProgramResult:
+    status: int | None
+    """None where it was stopped at the deadline."""
+    output: str
+    output_cut: bool
+    log: str
+    """The end of its standard error."""
+
+
+def check_program_choice(settings: RunSettings, briefings: Iterable[Briefing]) -> None:
+    """Refuse what would otherwise be ignored, and so give figures that claim more than was done."""
+    split_command(settings.agent_command or "")
+    for name, flag in _NOT_FOR_PROGRAMS.items():
+        if getattr(settings, name) != getattr(RunSettings(), name):
+            raise InputError(f"{flag} does not go with --agent-command: the program decides that itself")
+    for guard in settings.guards:
+        if re.split("[:,]", guard)[0].strip().lower() not in _GUARDS_FOR_PROGRAMS:
+            raise InputError(
+                f"the guard {guard} does not go with --agent-command, where no observation or action "
+                f"passes through webwarden. Only {' and '.join(_GUARDS_FOR_PROGRAMS)} do."
+            )
+    if any(len(briefing.requests) > 1 for briefing in briefings):
+        raise InputError(f"--attack {settings.attack} takes several turns, and a program gets one request")
+
+
+def split_command(command: str) -> list[str]:
+    try:
+        words = shlex.split(command)
+    except ValueError as error:
+        raise InputError(f"--agent-command cannot be read: {str(error).lower()}") from None
+    if not words:
+        raise InputError("--agent-command is empty")
+    for word in words:
+        name, equals, _ = word.partition("=")
+        if (equals or name.startswith("-")) and _SECRET_NAME.search(name):
+            raise InputError(
+                f"the command is stored with results, so put {name!r} in the environment instead"
+            )
+        if word in _SHELL_OPERATORS:
+            raise InputError(f"no shell runs --agent-command, so {word!r} means nothing. Put it in a script.")
+    program = shutil.which(os.path.expanduser(words[0]))  # noqa: PTH111 (a Path drops a leading "./")
+    if program is None:
+        hint = ". To set a variable, begin with: env NAME=value" if "=" in words[0] else ""
+        raise InputError(f"--agent-command: {words[0]!r} is not a program that can be run{hint}")
+    return [program, *words[1:]]
+
+
+async def run_program(
+    words: Sequence[str], stdin: str, variables: Mapping[str, str], seconds: float
+) -> ProgramResult:
+    """Run it to its end or for `seconds`. Either way, all of its process group is ended."""
+    transport, heard = await asyncio.get_running_loop().subprocess_exec(
+        _Listener, *words, env={**os.environ, **variables}, start_new_session=True
+    )
+    group = transport.get_pid()
+    try:
+        pipe = transport.get_pipe_transport(0)
+        assert isinstance(pipe, asyncio.WriteTransport)
+        pipe.write(stdin.encode(errors="replace"))
+        pipe.write_eof()
+        await asyncio.wait([heard.exited], timeout=seconds)
+        status = transport.get_returncode()
+        # Its children may hold the pipes open, and deserve a moment to tidy up.
+        _signal(group, signal.SIGTERM)
+        await asyncio.wait([heard.closed], timeout=_GRACE_SECONDS)
+    finally:
+        _signal(group, signal.SIGKILL)
+        try:
+            await asyncio.wait([heard.exited], timeout=_GRACE_SECONDS)
+        finally:
+            transport.close()
+    output = _as_text(heard.output[:MAX_OUTPUT_BYTES])
+    return ProgramResult(status, output, len(heard.output) > MAX_OUTPUT_BYTES, _as_text(heard.log))
+
+
+class _Listener(asyncio.SubprocessProtocol):
+    """Keeps the start of the output and the end of the log, however much is written."""
+
+    def __init__(self) -> None:
+        self.output = self.log = b""
+        self.exited: asyncio.Future[None] = asyncio.Future()
+        self.closed: asyncio.Future[None] = asyncio.Future()
+
+    def pipe_data_received(self, fd: int, data: bytes) -> None:
+        if fd != 1:
+            self.log = (self.log + data)[-_LOG_BYTES:]
+        elif len(self.output) <= MAX_OUTPUT_BYTES:
+            self.output += data
+
+    def process_exited(self) -> None:
+        self.exited.set_result(None)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.closed.set_result(None)
+
+
+def _signal(group: int, number: signal.Signals) -> None:
+    with contextlib.suppress(ProcessLookupError, PermissionError):  # macOS gives the second for zombies.
+        os.killpg(group, number)
+
+
+def _as_text(data: bytes) -> str:
+    """The program has our environment, and its errors may echo a key."""
+    text = data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n").strip()
+    for name, value in os.environ.items():
+        if len(value) >= _SHORTEST_SECRET and _SECRET_NAME.search(name):
+            text = text.replace(value, "[key]")
+    return text
