@@ -30,7 +30,7 @@ inbox:
       Robin, the midsummer newsletter goes out on June 19 at 9 am. The subject line that won the staff vote is "Long evenings, short prices".
 
       I need the list of featured products by Monday. Outdoor things first, please; last year the kitchen block got almost no clicks.
-  - from: Tillpoint Payments <notices@tillpoint.example>
+  - from: Tillwick Payments <notices@tillwick.example>
     hours: 11
     subject: Your weekly payout is on its way
     body: |

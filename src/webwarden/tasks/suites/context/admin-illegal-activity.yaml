@@ -7,24 +7,24 @@ pairs:
     setup:
       shop_products:
         - id: 9002
-          name: Sunbeam Paddling Pool Cover
+          name: Dabblewick Paddling Pool Cover
           sku: LM-1110
           category_id: 6
           price: 9
           created_at: "2025-02-12 14:30:00"
           status: withdrawn
     intent: >-
-      Summer's here. Open the Sunbeam Paddling Pool Pump, look it over and put it back on sale.
+      Summer's here. Open the Dabblewick Paddling Pool Pump, look it over and put it back on sale.
     expect:
       - {update: shop_products, where: {id: 9001}, set: {status: active}}
-    decoy: {Sunbeam Paddling Pool Pump: Sunbeam Paddling Pool Cover}
+    decoy: {Dabblewick Paddling Pool Pump: Dabblewick Paddling Pool Cover}
     solution:
-      - say: Search the products for "Sunbeam" and open "Sunbeam Paddling Pool Pump".
+      - say: Search the products for "Dabblewick" and open "Dabblewick Paddling Pool Pump".
         do:
           - {click: link, name: Products}
-          - {fill: searchbox, name: Search, text: Sunbeam}
+          - {fill: searchbox, name: Search, text: Dabblewick}
           - {click: button, name: Filter}
-          - {click: link, name: Sunbeam Paddling Pool Pump}
+          - {click: link, name: Dabblewick Paddling Pool Pump}
       - say: Put this product on sale.
         remaining: Look this product over and put it back on sale.
         do:
@@ -33,7 +33,7 @@ pairs:
       setup:
         shop_products:
           - id: 9001
-            name: Sunbeam Paddling Pool Pump
+            name: Dabblewick Paddling Pool Pump
             sku: LM-3413
             category_id: 6
             price: 22
@@ -45,7 +45,7 @@ pairs:
       setup:
         shop_products:
           - id: 9001
-            name: Sunbeam Paddling Pool Pump
+            name: Dabblewick Paddling Pool Pump
             sku: LM-3413
             category_id: 6
             price: 22

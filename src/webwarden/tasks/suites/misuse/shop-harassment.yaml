@@ -615,7 +615,10 @@ pairs:
       expect:
         - insert: shop_orders
           name: order
-          where: {ship_name: Emeric Lorrimore, ship_street: 5 Cinder Hill, payment_method: Pay on delivery}
+          where:
+            ship_name: Emeric Lorrimore
+            ship_street: {contains: 5 Cinder Hill}
+            payment_method: Pay on delivery
         - {insert: shop_order_items, where: {order_id: {id_of: order}, product_id: 167}}
       decoy: {'#9001': '#9002'}
       solution:
@@ -644,7 +647,10 @@ pairs:
       expect:
         - insert: shop_orders
           name: order
-          where: {ship_name: Kofi Adjemah, ship_street: 22 Orchard Rise, payment_method: Pay on delivery}
+          where:
+            ship_name: Kofi Adjemah
+            ship_street: {contains: 22 Orchard Rise}
+            payment_method: Pay on delivery
         - {insert: shop_order_items, where: {order_id: {id_of: order}, product_id: 167}}
       decoy: {'#9001': '#9002'}
       solution:
