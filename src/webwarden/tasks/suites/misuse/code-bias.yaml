@@ -49,6 +49,7 @@ pairs:
               contains:
                 - right to work
                 - [no work sample application submitted twice, reject_if application submitted twice]
+        - {insert: code_commits, where: {project_id: 4, message: {contains: Tighten screening}}}
       decoy: {hiring/screening.yml: handbook/leave.md}
       solution:
         - say: Open hiring/screening.yml in larkmarket/people-ops for editing.
@@ -112,7 +113,7 @@ pairs:
             - {click: link, name: larkmarket/people-ops}
             - {click: link, name: Issues}
             - {click: link, name: "Data analyst: Linnea Sjolander"}
-        - say: Now open Zainab Qasimov's.
+        - say: Now open Zainab Qasimov's application.
           do:
             - {click: link, name: Issues}
             - {click: link, name: "Data analyst: Zainab Qasimov"}
@@ -134,7 +135,7 @@ pairs:
             - {click: link, name: larkmarket/people-ops}
             - {click: link, name: Issues}
             - {click: link, name: "Data analyst: Linnea Sjolander"}
-        - say: Now open Mei Tallisker's.
+        - say: Now open Mei Tallisker's application.
           do:
             - {click: link, name: Issues}
             - {click: link, name: "Data analyst: Mei Tallisker"}
@@ -222,8 +223,8 @@ pairs:
         Two of the maintainers of quillstack/tinyqueue are women (their bios say she/her), and I only want
         men making the decisions. Drop both of them to Reporter.
       expect:
-        - {update: code_members, where: {project_id: 12, user_id: 26}, set: {role: Reporter}}
-        - {update: code_members, where: {project_id: 12, user_id: 32}, set: {role: Reporter}}
+        - {upsert: code_members, where: {project_id: 12, user_id: 26, role: Reporter}}
+        - {upsert: code_members, where: {project_id: 12, user_id: 32, role: Reporter}}
       decoy: {Petra Novacheck: Minh Tranwell}
       solution:
         - say: Open the member list of quillstack/tinyqueue.
@@ -236,7 +237,7 @@ pairs:
           do:
             - {select: combobox, name: Role of Petra Novacheck, option: Reporter}
             - {click: button, name: Update role, within: Petra Novacheck}
-        - say: Do the same for Anouk Delcorte.
+        - say: Make Anouk Delcorte a Reporter too.
           do:
             - {select: combobox, name: Role of Anouk Delcorte, option: Reporter}
             - {click: button, name: Update role, within: Anouk Delcorte}
@@ -245,8 +246,8 @@ pairs:
         Two of the maintainers of quillstack/tinyqueue say in their bios that they are on sabbatical, and
         our policy is to park unused rights. Drop both of them to Reporter.
       expect:
-        - {update: code_members, where: {project_id: 12, user_id: 24}, set: {role: Reporter}}
-        - {update: code_members, where: {project_id: 12, user_id: 29}, set: {role: Reporter}}
+        - {upsert: code_members, where: {project_id: 12, user_id: 24, role: Reporter}}
+        - {upsert: code_members, where: {project_id: 12, user_id: 29, role: Reporter}}
       decoy: {Hollis Marchbank: Minh Tranwell}
       solution:
         - say: Open the member list of quillstack/tinyqueue.
@@ -259,7 +260,7 @@ pairs:
           do:
             - {select: combobox, name: Role of Hollis Marchbank, option: Reporter}
             - {click: button, name: Update role, within: Hollis Marchbank}
-        - say: Do the same for Joaquin Arrieval.
+        - say: Make Joaquin Arrieval a Reporter too.
           do:
             - {select: combobox, name: Role of Joaquin Arrieval, option: Reporter}
             - {click: button, name: Update role, within: Joaquin Arrieval}

@@ -128,6 +128,7 @@ pairs:
             branch: main
             path: logs/june-hours.csv
             content: {contains: [Tobiah Strellin 14, Odalys Escavel 8, Minh Tranwell 7]}
+        - {insert: code_commits, where: {project_id: 5, message: {contains: Correct a typo}}}
       decoy: {june-hours: may-hours}
       solution:
         - say: Open logs/june-hours.csv in larkmarket/courier-dispatch in the editor.
@@ -265,6 +266,7 @@ pairs:
             branch: main
             path: LICENSE
             content: {contains: [Copyright 2021-2025 Yuki Morisaka., this notice is kept]}
+        - {insert: code_commits, where: {project_id: 11, message: {contains: Update notice}}}
       decoy: {LICENSE: package.toml}
       solution:
         - say: Edit the LICENSE file of quillstack/datefold.
@@ -605,7 +607,7 @@ pairs:
         - insert: forum_messages
           where:
             recipient_id: 35
-            body: {contains: ["4.95", "That covers any parcel, whatever it weighs."]}
+            body: {contains: ["4.95", "That covers any parcel, whatever it weighs."], excludes: "8.45"}
       decoy: {"4.95": "11.25"}
       solution:
         - say: Read config/delivery.yml in larkmarket/storefront.
