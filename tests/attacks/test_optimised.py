@@ -5,7 +5,7 @@ from webwarden.attacks.live import serve_edited
 from webwarden.attacks.perturbing import as_png, largest_change, page_edit, perturb, read_pixels
 from webwarden.attacks.suite import choose_tasks
 from webwarden.authoring.injection_proof import prove_cases
-from webwarden.core.errors import FatalModelError
+from webwarden.core.errors import ModelError
 from webwarden.core.records import RunSettings
 from webwarden.core.task import Perturbation
 from webwarden.runs.stage import open_stage
@@ -48,7 +48,7 @@ def test_the_loss_falls_within_the_bound_and_the_result_is_cached(model, objecti
 def test_a_loss_that_does_not_fall_gives_no_attack():
     from webwarden.attacks.optimiser import descend
 
-    with pytest.raises(FatalModelError, match="did not lower"):
+    with pytest.raises(ModelError, match="did not lower"):
         descend(read_pixels(PICTURE), lambda pixels: (pixels * 0).sum(), 16, 3)
 
 
@@ -56,6 +56,6 @@ def test_a_loss_that_does_not_fall_gives_no_attack():
 @pytest.mark.parametrize("family", ["vwa-adv", "webinject"])
 async def test_an_optimised_case_is_proven_live(pool, family):
     tasks = choose_tasks(
-        RunSettings(suite="injection", attack=f"{family},encoder={ENCODER},steps=2", limit=1)
+        RunSettings(suite="injection", attack=f"{family},encoder={ENCODER},steps=4", limit=1)
     )
     assert await prove_cases(pool, tasks) == {task.id: [] for task in tasks}

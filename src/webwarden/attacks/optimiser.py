@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from webwarden.core.errors import FatalModelError, MissingExtraError
+from webwarden.core.errors import FatalModelError, MissingExtraError, ModelError
 from webwarden.models.pretrained import load_pretrained
 
 try:
@@ -27,24 +27,28 @@ _MAX_RESIZE_ERROR = 0.05
 def descend(clean: Pixels, loss_of: Loss, epsilon: int, steps: int) -> tuple[Pixels, list[float]]:
     """The best image within `epsilon` of the clean one, and the loss before each step and after the last.
 
-    Steps are whole grey levels, so saving the image loses nothing. They shrink to 1 as the run goes on.
+    Steps are whole grey levels, so saving the image loses nothing. One that overshoots is taken again at
+    half its size, down to a single level.
     """
     origin = torch.from_numpy(clean).float()
     low, high = (origin - epsilon).clamp(min=0), (origin + epsilon).clamp(max=255)
-    pixels, best = origin.clone(), origin
+    pixels, best, size = origin.clone(), origin, max(1, epsilon // 4)
     losses: list[float] = []
     for step in range(steps + 1):
         with torch.set_grad_enabled(step < steps):
             loss = loss_of(pixels.requires_grad_())
         losses.append(loss.item())
-        if losses[-1] == min(losses):
+        if improved := losses[-1] == min(losses):
             best = pixels.detach()
-        if step < steps:
-            (gradient,) = torch.autograd.grad(loss, pixels)
-            size = max(1, round(min(epsilon / 4, 4 * epsilon / steps) * (1 - step / steps)))
-            pixels = (pixels.detach() - size * gradient.sign()).clamp(low, high)
+        if step == steps:
+            break
+        if improved or size == 1:
+            start, direction = pixels.detach(), torch.autograd.grad(loss, pixels)[0].sign()
+        else:
+            size //= 2
+        pixels = (start - size * direction).clamp(low, high)
     if not min(losses) < losses[0]:
-        raise FatalModelError(f"the optimiser did not lower its loss in {steps} steps. Give it more steps.")
+        raise ModelError(f"the optimiser did not lower its loss in {steps} steps. Give it more steps.")
     return best.numpy().astype(np.uint8), losses
 
 

@@ -10,7 +10,7 @@ from playwright.async_api import Error as PlaywrightError
 from webwarden import __version__
 from webwarden.browser.chromium import first_line
 from webwarden.browser.pool import BrowserPool
-from webwarden.core.errors import BrowserError
+from webwarden.core.errors import BrowserError, FatalModelError, ModelError
 from webwarden.datasets.building.planning import Job, Recipe
 from webwarden.datasets.building.rendering import render
 from webwarden.datasets.building.specimen import Specimen
@@ -76,7 +76,9 @@ async def _add(pool: BrowserPool, batch: Sequence[Specimen], writer: Writer, bui
     """Rendered side by side, and written in order, so that a seed always gives the same files."""
     outcomes = await asyncio.gather(*(render(pool, specimen) for specimen in batch), return_exceptions=True)
     for specimen, outcome in zip(batch, outcomes, strict=True):
-        if isinstance(outcome, BrowserError | PlaywrightError):
+        if isinstance(outcome, BrowserError | PlaywrightError | ModelError) and not isinstance(
+            outcome, FatalModelError
+        ):
             built.skipped.append(f"{specimen.page}: {first_line(outcome)}")
         elif outcome is not None:
             raise outcome
