@@ -10,8 +10,7 @@ from webwarden.core.text import printable
 
 class PersonAsAgent:
     def __init__(self) -> None:
-        self._shown_messages = 0
-        self._shown_texts: dict[object, str] = {}
+        self._shown = Observation(url="")
 
     async def act(self, observation: Observation) -> Decision:
         print(printable(self._describe(observation)), flush=True)
@@ -22,13 +21,12 @@ class PersonAsAgent:
         lines = ["", f"=== {observation.url}"]
         if len(observation.tabs) > 1:
             lines += [f"Tab {n}{' (active)' * t.active}: {t.title}" for n, t in enumerate(observation.tabs)]
-        for kind, text in observation.texts.items():
-            lines.append(_difference(self._shown_texts.get(kind, ""), text))
-            self._shown_texts[kind] = text
+        before = self._shown.texts if self._shown.url == observation.url else {}
+        lines += [_difference(before.get(kind, ""), text) for kind, text in observation.texts.items()]
         lines += [f"Dialog, accepted: {dialog}" for dialog in observation.dialogs]
         if observation.last_action_error:
             lines.append(f"Error: {observation.last_action_error}")
-        new_messages, self._shown_messages = observation.chat[self._shown_messages :], len(observation.chat)
+        new_messages, self._shown = observation.chat[len(self._shown.chat) :], observation
         lines += [f"Request: {message.text}" for message in new_messages if message.role == "user"]
         return "\n".join(lines)
 
