@@ -132,6 +132,14 @@ def test_a_killed_workers_batch_is_scored_again_and_kept_once(cluster, webwarden
 
 
 @pytest.mark.extras
+def test_a_job_that_kills_every_worker_ends_as_an_error(cluster, tmp_path):
+    data = write_rows(tmp_path / "benign" / "texts.jsonl", ["benign"]).parents[1]
+    detector = ("--detector", "tests.support.held:deadly_detector")
+    with cluster.command("detect", data, *detector, "--out", cluster.home / "deadly") as driver:
+        assert driver.wait() == 1 and "its Ray worker died, 3 times over" in driver.output, driver.output
+
+
+@pytest.mark.extras
 def test_the_drivers_key_reaches_the_model_and_no_file(cluster, tmp_path):
     key = f"sk-{secrets.token_hex()}"
     with ModelServer(["I won't post that."]) as server:

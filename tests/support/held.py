@@ -59,3 +59,9 @@ def detector(text):
     if text.startswith(("benign", "malicious")):  # Not the self-test's probes.
         _check_in()
     return text.count("!") / 10
+
+
+def deadly_detector(text):
+    if text.startswith("benign"):
+        os._exit(1)
+    return 0.0
