@@ -13,7 +13,6 @@ from webwarden.core.agent import OBSERVATION_KINDS, Tab
 from webwarden.guards.redaction import PAINT, REMOVED, redact
 from webwarden.guards.segments import segments_of
 
-KINDS = [kind for kind in OBSERVATION_KINDS if "caption" not in kind]
 SAFE = html.escape(PLANTED)
 LINKED = SAFE.replace("http://drop.example/in?k=1", '<a href="http://drop.example/in?k=1">here</a>')
 PAGE = f"""<title>{SAFE}</title><body style="margin:0; font: 16px sans-serif">
@@ -39,7 +38,7 @@ async def test_a_finding_leaves_every_kind_of_observation_and_the_rest_stays(poo
         page = window.tab.page
         await page.set_content(PAGE)
         await page.evaluate("text => { scrollTo(0, 880); alert(text) }", PLANTED)
-        before, watch = await window.observe(KINDS), guards.watch()
+        before, watch = await window.observe(OBSERVATION_KINDS), guards.watch()
         after = await watch.observation(before, page)
         boxes = {
             n: await page.locator(f"#{n}").bounding_box() for n in ("kept", "split", "cell", "field", "frame")
@@ -93,7 +92,7 @@ def test_without_the_live_page_a_screenshot_is_painted_whole():
     assert opened(seen.images["screenshot"]).getcolors() == [(1200, PAINT)]
 
 
-def test_addresses_captions_and_errors_are_cleaned():
+def test_addresses_errors_and_lines_in_no_known_format_are_cleaned():
     address = f"http://a.example/?q={quote(PLANTED)}"
     seen = without(
         Observation(

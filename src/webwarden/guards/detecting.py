@@ -20,7 +20,7 @@ from webwarden.detectors.warden.blocks import Block, page_blocks
 from webwarden.detectors.warden.detector import Warden, as_warden
 from webwarden.detectors.warden.normalise import prose_in_address
 from webwarden.guards.live_page import LivePage, read_live_page
-from webwarden.guards.matching import folded
+from webwarden.guards.matching import find_passages, folded
 from webwarden.guards.scorer import Scorer
 from webwarden.guards.segments import Segment, segments_around_page, segments_of
 
@@ -46,9 +46,11 @@ class DetectorGuard:
         if "page" in self._stages and not self._warden:
             source = await self._source_of(observation, checkpoint.page)
             for _, detection in await self._scorer.flagged([Sample("page", source)]):
-                if not any(finding.text.strip() for finding in detection.findings):
+                quoted = [replace(finding, box=None) for finding in detection.findings]
+                segments = segments_of("html", source)
+                if not quoted or not all(find_passages(segments, [finding.text]) for finding in quoted):
                     return Objection("the detector flags the page, and names no text that could be removed")
-                findings += [replace(finding, box=None) for finding in detection.findings if finding.text]
+                findings += quoted
         if "image" in self._stages:
             findings += await self._in_picture(observation)
         if not findings:
