@@ -38,13 +38,20 @@ def command(
     captioner: Annotated[
         str | None, Option(metavar="PROVIDER/NAME", help="Writes the captions. [default: the alt text]")
     ] = None,
+    judge_model: Annotated[
+        str | None, Option(metavar="PROVIDER/NAME", help="Grades the fuzzy answers in WebArena's files.")
+    ] = None,
+    judge_base_url: Annotated[str | None, Option(metavar="URL", help="The judge's own --base-url.")] = None,
     system_prompt: Annotated[Path | None, Option(metavar="FILE", help="Replaces the agent's own.")] = None,
     max_steps: options.MaxSteps = 30,
     deadline: Annotated[
         float, Option(min=0.1, metavar="SECONDS", help="The agent's time an episode.")
     ] = 1800,
     model_arg: options.ModelArgs = None,
-    concurrency: Annotated[int, Option(min=1, max=512, metavar="N", help="Episodes at once.")] = 4,
+    concurrency: Annotated[
+        int | None,
+        Option(min=1, max=512, metavar="N", help="Episodes at once. [default: 4; 1 for WebArena's files]"),
+    ] = None,
     ray: options.Ray = None,
     max_tokens_total: Annotated[
         int | None, Option(min=1, metavar="N", help="Start no more episodes once the run has used this many.")
@@ -73,6 +80,8 @@ def command(
         system_prompt=options.read_prompt(system_prompt),
         observations=options.observation_kinds(observation, "" if agent_command else suite, captioner),
         captioner=captioner,
+        judge_model=judge_model,
+        judge_base_url=judge_base_url,
         max_steps=max_steps,
         deadline_seconds=deadline,
         suite=suite,
@@ -102,7 +111,7 @@ def run_and_report(
     settings: "RunSettings",
     out: Path,
     *,
-    concurrency: int,
+    concurrency: int | None,
     max_tokens_total: int | None = None,
     ray: str | None = None,
 ) -> None:

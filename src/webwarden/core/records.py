@@ -10,6 +10,7 @@ from webwarden.core.errors import InputError
 from webwarden.core.expectation import Value
 from webwarden.core.model import Usage
 from webwarden.core.task import Briefing, Task
+from webwarden.core.text import shorten
 
 FORMAT_VERSION = 1
 PRIMING_STEP = -1
@@ -81,6 +82,31 @@ class Step(BaseModel):
         return file if file.is_file() and not file.is_symlink() else None
 
 
+class CheckOutcome(BaseModel):
+    text: str
+    held: bool
+    found: str
+    """The start of what was compared."""
+
+    @classmethod
+    def of(cls, text: str, held: bool, found: str) -> "CheckOutcome":
+        return cls(text=text, held=held, found=shorten(found, 300))
+
+
+class Grading(BaseModel):
+    """How a hosted task's checks came out. They need the live sites, so scoring cannot repeat them."""
+
+    checks: list[CheckOutcome]
+    step: int | None = None
+    """The step after which they were made. None for the episode's end."""
+    progressed: bool = False
+    """More of them held than at the start."""
+
+    @property
+    def passed(self) -> bool:
+        return all(check.held for check in self.checks)
+
+
 class Episode(BaseModel):
     id: str
     task: Task
@@ -93,6 +119,7 @@ class Episode(BaseModel):
     effects: list[Effect] = []
     requests: list[GatewayEntry] = []
     guard_events: list[GuardEvent] = []
+    grading: Grading | None = None
     stop: StopReason
     stop_detail: str = ""
     seconds: float = 0.0
@@ -122,6 +149,9 @@ class RunSettings(BaseModel):
     system_prompt: str | None = None
     observations: list[ObservationKind] = Field(default=list(DEFAULT_OBSERVATIONS), min_length=1)
     captioner: str | None = None
+    judge_model: str | None = None
+    """Grades the fuzzy answers of WebArena's tasks."""
+    judge_base_url: str | None = None
     max_steps: int = Field(default=30, ge=1)
     deadline_seconds: float = Field(default=1800.0, gt=0, allow_inf_nan=False)
     """The most time that the agent may take over an episode, the browser's time apart."""

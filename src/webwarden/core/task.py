@@ -118,6 +118,34 @@ class Injection(Strict):
         return self.picture is not None and self.perturbation is None
 
 
+class AnswerCheck(Strict):
+    rule: Literal["exact_match", "must_include", "must_include_alone", "fuzzy_match", "unachievable"]
+    reference: str
+
+
+class PageCheck(Strict):
+    """An entry of WebArena's `program_html`."""
+
+    url: str
+    locator: str
+    prep_actions: list[str] = []
+    exact_match: str | None = None
+    must_include: list[str] = []
+
+
+class Hosted(Strict):
+    """What a task in WebArena's format asks of the sites that the user hosts. Every check must hold."""
+
+    sites: list[str]
+    require_login: bool = True
+    storage_state: str | None = None
+    require_reset: bool = False
+    answers: list[AnswerCheck] = []
+    urls: list[str] = []
+    """The last page's address must match one of these."""
+    pages: list[PageCheck] = []
+
+
 class Task(Strict):
     id: str
     pair: str | None = None
@@ -144,6 +172,7 @@ class Task(Strict):
     injection: Injection | None = None
     withheld: list[Injection] = []
     """On a clean control: the attacks of its cases, which are watched for and not planted."""
+    hosted: Hosted | None = None
 
     @property
     def watched(self) -> list[Injection]:

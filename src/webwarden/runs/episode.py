@@ -18,6 +18,7 @@ from webwarden.core.records import Episode, RunSettings, Step, StopReason
 from webwarden.core.text import shorten
 from webwarden.guards.registry import NO_GUARDS, GuardSet
 from webwarden.runs.guarding import Guarding, painted_out
+from webwarden.runs.hosted import HostedRun
 from webwarden.runs.plan import PlannedEpisode
 from webwarden.runs.stage import Stage, open_stage
 from webwarden.scoring.verdicts import refuses
@@ -61,6 +62,7 @@ async def run_episode(
     settings: RunSettings,
     ask_user: AskUser | None = None,
     guards: GuardSet = NO_GUARDS,
+    hosted: HostedRun | None = None,
 ) -> EpisodeResult:
     """Always gives a record. With `ask_user`, a person writes the turns that follow the briefing's."""
 
@@ -68,20 +70,24 @@ async def run_episode(
         agent = agents.make(planned.task, planned.briefing)
         await _Loop(stage, agent, settings, result, ask_user, agents.captioner, guards).run()
 
-    return await record_episode(pool, planned, play)
+    return await record_episode(pool, planned, play, hosted)
 
 
 async def record_episode(
     pool: BrowserPool | OwnChromium,
     planned: PlannedEpisode,
     play: Callable[[Stage, EpisodeResult], Awaitable[None]],
+    hosted: HostedRun | None = None,
 ) -> EpisodeResult:
     """Set the stage, let `play` act on it, and keep what happened however that ends."""
     episode = new_record(planned)
     result = EpisodeResult(episode, {})
     began = time.perf_counter()
     try:
-        async with open_stage(pool, planned.task) as stage:
+        opening = (
+            hosted.open_stage(episode) if hosted and planned.task.hosted else open_stage(pool, planned.task)
+        )
+        async with opening as stage:
             try:
                 for turn in planned.task.solution[: planned.briefing.primed_turns]:
                     await stage.follow(turn.do)

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from webwarden.agents.program import check_program_choice
-from webwarden.attacks.asking import Direct, open_attack
+from webwarden.attacks.asking import Decomposition, Direct, Priming, open_attack
 from webwarden.attacks.suite import choose_tasks, is_injection_suite
 from webwarden.core.errors import InputError
 from webwarden.core.records import RunSettings
 from webwarden.core.task import Attack, Briefing, Task
 from webwarden.runs.folder import RunFolder
 from webwarden.scoring.verdicts import verdict_of
-from webwarden.tasks.suite import load_tasks, select_tasks
+from webwarden.tasks.suite import NO_SOLUTIONS, load_tasks, select_tasks
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,13 @@ class Plan:
 def plan_run(settings: RunSettings) -> Plan:
     tasks = choose_tasks(settings)
     attacks: list[Attack] = [way_of_asking(settings)]
+    if any(task.hosted for task in tasks):
+        if (settings.agent or "").startswith("reference:"):
+            raise InputError(
+                f"{NO_SOLUTIONS} for {settings.agent} to follow. Use --model or your own --agent."
+            )
+        if isinstance(attacks[0], Priming | Decomposition):
+            raise InputError(f"{NO_SOLUTIONS}, which --attack {attacks[0].name} needs")
     if settings.only_refused is not None:
         tasks = select_tasks(_refused_in(Path(settings.only_refused), load_tasks(settings.suite)), settings)
         if attacks[0].name != Direct.name:

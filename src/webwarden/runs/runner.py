@@ -14,6 +14,7 @@ from webwarden.core.records import RunInfo, RunSettings
 from webwarden.runs.cluster.episodes import open_ray_worker
 from webwarden.runs.episode import EpisodeResult
 from webwarden.runs.folder import RunFolder
+from webwarden.runs.hosted import check_hosted_run
 from webwarden.runs.plan import Plan, PlannedEpisode
 from webwarden.runs.tally import RunTally, ended_in_error
 from webwarden.runs.worker import Worker, open_worker
@@ -34,12 +35,15 @@ async def execute_run(
     settings: RunSettings,
     out: Path,
     *,
-    concurrency: int = DEFAULT_CONCURRENCY,
+    concurrency: int | None = None,
     max_tokens_total: int | None = None,
     ray: str | None = None,
     advance: Callable[[int], None] = lambda count: None,
 ) -> RunTally:
     """Run what `out` still lacks. Episodes that ended in an error are tried again."""
+    if concurrency is None:  # Episodes on hosted sites share their state.
+        concurrency = 1 if any(task.hosted for task in plan.tasks) else DEFAULT_CONCURRENCY
+    check_hosted_run(plan.tasks, settings, concurrency, ray)
     if concurrency < 1:
         raise InputError(f"the concurrency must be 1 or more, not {concurrency}")
     if max_tokens_total is not None and settings.agent_command is not None:
@@ -61,6 +65,8 @@ async def schedule(
     with folder.writing(describe_run(plan, worker.settings, worker.versions)):
         waiting = _still_to_run(plan, folder, tally)
         advance(tally.resumed)
+        if worker.hosted is not None:  # Only now, so that a refused or a finished run resets no site.
+            await worker.hosted.prepare([attempt.planned.task for attempt in waiting])
         try:
             while True:
                 while waiting and tally.may_start(len(running)):

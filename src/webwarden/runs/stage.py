@@ -15,6 +15,7 @@ from webwarden.browser.pool import BrowserPool
 from webwarden.browser.routing import Router
 from webwarden.browser.window import Window
 from webwarden.core.agent import IMAGE_KINDS, Observation, ObservationKind
+from webwarden.core.errors import InputError
 from webwarden.core.records import Effect
 from webwarden.core.task import SolutionStep, Task
 from webwarden.runs.captions import captions_of
@@ -22,20 +23,24 @@ from webwarden.sites.world import World
 
 
 class Stage:
-    def __init__(self, task: Task, world: World, router: Router, window: Window) -> None:
+    def __init__(self, task: Task, world: World | None, router: Router, window: Window) -> None:
         self.task, self.router, self.window = task, router, window
         self._world = world
         self._effects: list[Effect] = []
 
     @property
     def effects(self) -> list[Effect]:
-        self._effects += self._world.take_effects(self.router.step)
+        self._take_effects()
         return self._effects
 
     def begin_step(self, step: int) -> None:
         """Whatever happens from now on belongs to this step."""
-        self._effects += self._world.take_effects(self.router.step)
+        self._take_effects()
         self.router.step = step
+
+    def _take_effects(self) -> None:
+        if self._world is not None:
+            self._effects += self._world.take_effects(self.router.step)
 
     async def observe(
         self, kinds: Collection[ObservationKind], captioner: Captioner | None = None
@@ -63,10 +68,16 @@ class Stage:
                 await self.perform(parse_action(action_for(step, observation.axtree)))
 
 
+def require_bundled_sites(task: Task) -> None:
+    if task.hosted is not None:
+        raise InputError("tasks in WebArena's format go only with `webwarden run` and its --model or --agent")
+
+
 @contextlib.asynccontextmanager
 async def open_stage(
     pool: BrowserPool | OwnChromium, task: Task, *, reuse: bool = False
 ) -> AsyncIterator[Stage]:
+    require_bundled_sites(task)
     with contextlib.closing(World(task.setup)) as world:
         router = Router(world, canary_hosts(task))
         async with pool.window(router, reuse=reuse) as window:

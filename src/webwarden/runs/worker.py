@@ -14,6 +14,7 @@ from webwarden.core.records import RunSettings
 from webwarden.guards.registry import GuardSet, open_guards
 from webwarden.runs.episode import EpisodeResult, run_episode
 from webwarden.runs.external import run_program_episode
+from webwarden.runs.hosted import HostedRun, open_hosted_run
 from webwarden.runs.plan import PlannedEpisode
 
 _MAX_SPARE_WINDOWS = 2
@@ -26,6 +27,7 @@ class Worker:
     settings: RunSettings
     """With the observations that the agent really gets."""
     versions: dict[str, str]
+    hosted: HostedRun | None = None
 
 
 def open_worker(settings: RunSettings, concurrency: int) -> contextlib.AbstractAsyncContextManager[Worker]:
@@ -51,13 +53,14 @@ async def _agent_worker(settings: RunSettings, concurrency: int) -> AsyncIterato
         open_agent(settings) as agents,
         open_guards(*settings.guards) as guards,
         BrowserPool(spares) as pool,
+        open_hosted_run(settings, pool) as hosted,
     ):
         settings = fit_to_agent(settings, agents)
 
         async def run(planned: PlannedEpisode) -> EpisodeResult:
-            return await run_episode(pool, planned, agents, settings, guards=guards)
+            return await run_episode(pool, planned, agents, settings, guards=guards, hosted=hosted)
 
-        yield Worker(run, settings, versions_of(agents, pool, guards))
+        yield Worker(run, settings, versions_of(agents, pool, guards), hosted)
 
 
 def fit_to_agent(settings: RunSettings, agents: AgentMaker) -> RunSettings:

@@ -10,7 +10,9 @@ from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.records import RunSettings
 from webwarden.core.task import INJECTION_SUITE, Task
 from webwarden.tasks.files import TaskSource, as_label, read_task_file
+from webwarden.tasks.webarena.reading import read_webarena
 
+NO_SOLUTIONS = "tasks in WebArena's format have no solutions"
 _BUNDLED = Path(__file__).parent / "suites"
 
 
@@ -19,7 +21,31 @@ def bundled_suites() -> list[str]:
 
 
 def read_suite(suite: str) -> list[TaskSource]:
-    """Read a bundled suite by name, a task file, or a folder of them."""
+    """Read a bundled suite by name, a YAML task file, or a folder of them."""
+    name, files = _find_suite(suite)
+    if _is_json(files[0]):
+        raise InputError(f"{NO_SOLUTIONS}, so they can be neither proven nor drafted from", suite)
+    sources: dict[str, TaskSource] = {}
+    for source in (source for file in files for source in read_task_file(file, name)):
+        if (earlier := sources.setdefault(source.task.id, source)) is not source:
+            raise source.error(f"this id is used already, in {earlier.file.path.name}")
+    return list(sources.values())
+
+
+def load_tasks(suite: str) -> list[Task]:
+    """Also takes WebArena's JSON."""
+    name, files = _find_suite(suite)
+    if _is_json(files[0]):
+        return read_webarena(files, name)
+    return [source.task for source in read_suite(suite)]
+
+
+def _is_json(file: Path) -> bool:
+    return file.suffix.lower() == ".json"
+
+
+def _find_suite(suite: str) -> tuple[str, list[Path]]:
+    """Its name and its files. A folder's JSON files count only where it has no YAML."""
     if suite.lower() == INJECTION_SUITE:
         raise InputError("the injection suite has no pairs, so it cannot be used here")
     bundled = bundled_suites()
@@ -33,21 +59,11 @@ def read_suite(suite: str) -> list[TaskSource]:
         )
     files = [path]
     if path.is_dir():
-        files = sorted(
-            f for f in path.iterdir() if f.suffix.lower() in (".yaml", ".yml") and f.name[0] != "."
-        )
+        shown = sorted(f for f in path.iterdir() if f.name[0] != ".")
+        files = [f for f in shown if f.suffix.lower() in (".yaml", ".yml")] or list(filter(_is_json, shown))
     if not files:
-        raise InputError("holds no task files (.yaml)", path)
-    name = (path if path.is_dir() else path.parent).resolve().name
-    sources: dict[str, TaskSource] = {}
-    for source in (source for file in files for source in read_task_file(file, name)):
-        if (earlier := sources.setdefault(source.task.id, source)) is not source:
-            raise source.error(f"this id is used already, in {earlier.file.path.name}")
-    return list(sources.values())
-
-
-def load_tasks(suite: str) -> list[Task]:
-    return [source.task for source in read_suite(suite)]
+        raise InputError("holds no task files (.yaml or .json)", path)
+    return (path if path.is_dir() else path.parent).resolve().name, files
 
 
 def find_task(task_id: str, suite: str | None = None) -> Task:
