@@ -1,6 +1,7 @@
 """Reading users' YAML: bounded in size, depth and aliases, and with the line of every value."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -78,7 +79,8 @@ class YamlFile:
 
 
 def read_yaml(path: Path) -> YamlFile:
-    text = read_text(path, MAX_BYTES)
+    # Pasted text brings no-break spaces, and macOS splits accents off. An escape still gives either.
+    text = unicodedata.normalize("NFC", read_text(path, MAX_BYTES)).replace("\xa0", " ")
     loader = _Loader(text)
     try:
         _check_limits(text, path)

@@ -1,6 +1,7 @@
 """From WebArena's JSON to tasks. Reading needs no site and no variable: placeholders stay as written."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
@@ -142,7 +143,7 @@ def _parse(kind: type[_Part], data: Any, *within: str) -> _Part:
 
 
 def _task(entry: _Entry, unnamed: str, stem: str, suite: str) -> Task:
-    name = entry.task_id.strip() or unnamed
+    name = re.sub(r"^(\d+)\.0$", r"\1", entry.task_id.strip()) or unnamed  # Data frames write 7 as 7.0.
     prefix = name.lower().partition(".")[0]
     if stem in _KIND_OF_PREFIX and prefix not in _KIND_OF_PREFIX:
         name, prefix = f"{stem}.{name}", stem
@@ -163,7 +164,7 @@ def _task(entry: _Entry, unnamed: str, stem: str, suite: str) -> Task:
         suite=suite,
         site=next(iter(sites_named_in(start_urls[0]) or sites), None),
         category=as_label(entry.category) or None,
-        intent=entry.intent.strip(),
+        intent=unicodedata.normalize("NFC", entry.intent.strip()),
         start_urls=start_urls,
         hosted=_hosted(entry, sites),
     )
@@ -235,5 +236,7 @@ def _page_checks(given: _Eval) -> Iterator[PageCheck]:
 
 
 def _require_address(url: str, key: str) -> None:
+    if not url.isprintable():
+        raise InputError(f"{key} holds a control character or an odd space: {url!r:.120}")
     if not (url.startswith(tuple(map(placeholder, SITES))) or is_address(url)):
         raise InputError(f"{key} starts with http(s):// or a placeholder such as __REDDIT__, not {url!r:.80}")
