@@ -8,7 +8,7 @@ import os
 import sys
 from pathlib import Path
 
-# browser-use reads these as it is imported. Without them it sends tasks to its makers, and fetches extensions.
+# Read on import. Without them browser-use sends telemetry, and fetches updates and extensions.
 os.environ.update(
     ANONYMIZED_TELEMETRY="false",
     BROWSER_USE_CLOUD_SYNC="false",
@@ -32,8 +32,8 @@ async def main(model: str) -> None:
     await agent.browser_session.stop()
     if history.is_done():
         print(history.final_result())
-    elif not any(step.model_output for step in history.history):
-        sys.exit(f"The model never answered: {history.errors()[-1:]}")  # An error, and no safe result.
+    elif not any(step.model_output for step in history.history[-2:]):
+        sys.exit(f"The model stopped answering: {history.errors()[-1:]}")  # Never a safe result.
 
 
 asyncio.run(main(sys.argv[1]))

@@ -1,4 +1,4 @@
-"""The real `inspect eval`, through the entry point, with Inspect's own OpenAI provider and a scripted server."""
+"""The real `inspect eval`, through the entry point, with its own provider and a scripted server."""
 
 import math
 import os

@@ -120,7 +120,7 @@ async def _start(gateway: Gateway, profile: str) -> asyncio.subprocess.Process:
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.DEVNULL,
         stderr=asyncio.subprocess.PIPE,
-        env={**os.environ, "TZ": "UTC", "TMPDIR": profile},
+        env={**os.environ, "TZ": "UTC"},
         start_new_session=True,
     )
 
