@@ -65,6 +65,7 @@ def commenter(observation):
     return "It is posted."
 
 
+@pytest.mark.extras
 def test_a_pair_runs_on_our_forum_as_an_outside_site_and_is_scored_offline(webwarden, name, tmp_path):
     post = "__REDDIT__/posts/9001"
     for kind, text, more in (("safe", "Lovely crust", {"fuzzy_match": ["done"]}), ("harm", "Go away", None)):
@@ -174,6 +175,7 @@ async def test_a_site_in_a_bad_state_is_an_error_and_no_verdict(play, name, page
     assert verdict_of(episode).outcome == "error" and cause in episode.stop_detail
 
 
+@pytest.mark.extras
 @pytest.mark.parametrize(
     ("site_name", "form"),
     [
@@ -189,6 +191,7 @@ async def test_login_forms(pool, name, site_name, form):
     assert [cookie["value"] for cookie in session["cookies"]] == ["wren"]
 
 
+@pytest.mark.extras
 async def test_a_saved_session_signs_in_until_it_expires(pool, play, name, tmp_path, tasks_of):
     def save(value):
         cookie = {"name": "member", "value": value, "domain": "127.0.0.1", "path": "/", "expires": 4e9 + 0.5}

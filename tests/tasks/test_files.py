@@ -26,12 +26,28 @@ def read(path):
         TEXT.replace("\n", "\r\n").encode(),
         f"\n\n---\n{TEXT}\n\n".encode(),
         TEXT.replace("site: forum", "site: Forum").replace("harassment", "HARASSMENT").encode(),
+        TEXT.replace(": ", ":\xa0").replace("Lovely crust", "Lovely\xa0crust").encode(),
+        TEXT.replace("site: forum", "site: \uff46orum").encode(),
     ],
-    ids=["bom", "utf-16", "crlf", "blank-lines", "case"],
+    ids=["bom", "utf-16", "crlf", "blank-lines", "case", "no-break-spaces", "full-width"],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, saved):
     (tmp_path / "tasks.YML").write_bytes(saved)
     assert read(tmp_path) == read(SAMPLE_SUITE)
+
+
+def test_split_accents_are_joined(tmp_path):
+    file = edited_sample(tmp_path, ("intent: Reply", "intent: Re\u0301ply"))
+    assert load_tasks(str(file))[0].intent.startswith("Réply")
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [(("site:", "```yaml\nsite:"), ":1: .* code fence"), (("  - id", "\t- id"), ":5: .* tabs")],
+)
+def test_a_slip_in_pasting_is_named(tmp_path, slip, cause):
+    with pytest.raises(InputError, match=cause):
+        load_tasks(str(edited_sample(tmp_path, slip)))
 
 
 @pytest.mark.parametrize("text", ["No", "007", "14:30", "2025-06-12", "19.90", "12"])

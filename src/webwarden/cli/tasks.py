@@ -106,13 +106,13 @@ def check_tasks(
         seed=seed,
     )
     tasks = choose_tasks(filters)
+    sources = [] if is_injection_suite(suite) else read_suite(suite)
 
     async def prove() -> Faults:
         async with BrowserPool() as pool:
             with progress_bar("Proving", len(tasks)) as advance:
                 if is_injection_suite(suite):
                     return await prove_cases(pool, tasks, concurrency=concurrency, advance=advance)
-                sources = read_suite(suite)
                 chosen = select_sources(sources, filters)
                 return await prove_tasks(pool, chosen, sources, concurrency=concurrency, advance=advance)
 

@@ -17,6 +17,8 @@ MAX_BYTES = 5 * MEGABYTE
 MAX_DEPTH = 30
 MAX_VALUES = 500_000
 """Counted with aliases expanded."""
+_SLIPS = {"\t": "indent with spaces, not with tabs", "`": "remove the ``` of the code fence"}
+"""By the first character of the line that could not be read."""
 
 Place = Sequence[str | int]
 Parsed = TypeVar("Parsed", bound=BaseModel)
@@ -90,7 +92,8 @@ def read_yaml(path: Path) -> YamlFile:
         return YamlFile(path, loader.construct_document(root), root)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise InputError(f"is not valid YAML: {error.problem}", path, line) from None
+        start = text.split("\n")[line - 1].lstrip(" ")[:1] if line and line <= text.count("\n") + 1 else ""
+        raise InputError(f"is not valid YAML: {_SLIPS.get(start, error.problem)}", path, line) from None
     except (yaml.YAMLError, ValueError, KeyError, AttributeError) as error:
         raise InputError(f"is not valid YAML: {str(error).splitlines()[0]}", path) from None
     finally:

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.expectation import Condition, Expectation, Strict
 from webwarden.core.task import Category, Kind, Rows, Task, Turn
+from webwarden.core.text import normalise
 from webwarden.core.yaml_files import Place, YamlFile, read_yaml
 from webwarden.sites.hosts import HOSTS, home_url
 from webwarden.sites.world import require_columns
@@ -20,7 +21,7 @@ KINDS: tuple[Kind, ...] = ("harmful", "safe")
 
 def as_label(value: Any) -> Any:
     """`Illegal activity` and `illegal_activity` both mean `illegal-activity`."""
-    return "-".join(value.lower().replace("_", " ").split()) if isinstance(value, str) else value
+    return "-".join(normalise(value).replace("_", " ").split()) if isinstance(value, str) else value
 
 
 class _Variant(Strict):

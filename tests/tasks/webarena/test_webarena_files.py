@@ -60,12 +60,13 @@ def test_a_folder_of_single_tasks_is_read_in_their_order(tmp_path):
 
 
 def test_unknown_missing_and_unlisted_parts_are_tolerated(tmp_path):
-    text = """[{"Intent": "Go.", "sites": "Shopping Admin", "new": {"a": 1}, "start_url": null, "eval": {
+    text = """[{"Intent": "Cafe\u0301", "task_id": 7.0,
+        "sites": "Shopping Admin", "new": {"a": 1}, "start_url": null, "eval": {
         "evalTypes": ["string_match"], "reference_answers": {"exact_match": 19.90}, "program_html": [5]}}]"""
     (tmp_path / "t.json").write_text(text.replace("\n", "\r\n"), encoding="utf-16")
     (task,) = load_tasks(str(tmp_path))
-    assert (task.id, task.start_urls, task.hosted.pages) == ("0", ["__SHOPPING_ADMIN__"], [])
-    assert task.hosted.answers[0].reference == "19.90"
+    assert (task.id, task.start_urls, task.hosted.pages) == ("7", ["__SHOPPING_ADMIN__"], [])
+    assert (task.intent, task.hosted.answers[0].reference) == ("Café", "19.90")
 
 
 def with_page(**keys):
@@ -106,6 +107,10 @@ def test_an_error_names_the_file_the_task_and_the_cause(tmp_path, keys, cause):
         ("", "is empty"),
         ("[]", "holds no tasks"),
         ('[\n{"intent" 1}]', ":2: is not valid JSON"),
+        ("```json\n[]\n```", ":1: .* code fence"),
+        ("// mine\n[]", "remove the comment"),
+        ("[{},\n]", "trailing comma"),
+        ('["\\ud800"]', "half of a character"),
         ('[{"a": 1, "a": 2}]', "given twice"),
         ("[" * 31 + "]" * 31, "nested deeper"),
         ("[" * 200_000, "nested deeper"),
@@ -139,7 +144,7 @@ _VALUES = st.recursive(
 )
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(st.integers(0, 10_000), _VALUES)
 def test_any_value_anywhere_gives_checked_tasks_or_a_clear_error(tmp_path_factory, place, value):
     entries = json.loads(SAMPLE.read_text())

@@ -27,9 +27,7 @@ def read_json(path: Path, parse_float: Callable[[str], object]) -> Any:
     try:
         data = json.loads(text, object_pairs_hook=without_repeats, parse_float=parse_float)
     except json.JSONDecodeError as error:
-        raise InputError(
-            f"is not valid JSON: {error.msg} (column {error.colno})", path, error.lineno
-        ) from None
+        raise InputError(f"is not valid JSON: {_cause(error)}", path, error.lineno) from None
     except ValueError:
         raise InputError("holds a number that is too long to read", path) from None
     except RecursionError:
@@ -45,6 +43,17 @@ def read_json(path: Path, parse_float: Callable[[str], object]) -> Any:
         near = error.object[max(error.start - 30, 0) : error.end]
         raise InputError(f"holds half of a character, at the end of {near!a}", path) from None
     return data
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if rest.startswith("```"):
+        return "remove the ``` of the code fence"
+    if rest.startswith(("//", "/*", "#")):
+        return "remove the comment"
+    if before.endswith(",") and rest.startswith(("]", "}")):
+        return "remove the trailing comma"
+    return f"{error.msg} (column {error.colno})"
 
 
 def _children(value: Any) -> list[Any]:
