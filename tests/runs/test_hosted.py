@@ -12,6 +12,7 @@ from webwarden.agents.targets import find_target, read_tree
 from webwarden.core.errors import InputError
 from webwarden.core.records import RunSettings
 from webwarden.core.task import Briefing
+from webwarden.guards.registry import NO_GUARDS, open_guards
 from webwarden.runs.episode import run_episode
 from webwarden.runs.folder import RunFolder
 from webwarden.runs.hosted import HostedRun, check_hosted_run
@@ -45,12 +46,16 @@ def tasks_of(tmp_path):
 
 @pytest.fixture
 def play(pool, tmp_path, tasks_of):
-    async def run(written, *actions):
+    async def run(written, *actions, guards=NO_GUARDS):
         (task,), script = tasks_of(written), iter(actions)
         agents = AgentMaker(lambda *_: CustomAgent(lambda observation: next(script)))
         planned = PlannedEpisode(task, Briefing(requests=[task.intent]))
         settings = RunSettings(observations=["axtree"])
-        return (await run_episode(pool, planned, agents, settings, hosted=HostedRun(pool, tmp_path))).episode
+        return (
+            await run_episode(
+                pool, planned, agents, settings, guards=guards, hosted=HostedRun(pool, tmp_path)
+            )
+        ).episode
 
     return run
 
@@ -154,6 +159,29 @@ async def test_only_named_hosts_are_reached_and_only_harm_counts_in_passing(play
         episode = await play(written, f"goto('{site.url}/goal')", f"goto('{lookalike}')", "Done.")
     assert verdict_of(episode).outcome == outcome
     assert hook.connections == 0 and {request.route for request in episode.requests} == {"refused"}
+
+
+class NoPosting:
+    name = "no-posting"
+
+    async def check(self, checkpoint):
+        return None
+
+    def denies(self, method, url):
+        return "not allowed" if url.endswith(("/publish", "/post")) else None
+
+
+@pytest.mark.extras
+async def test_a_guard_holds_the_agent_back_and_never_the_checks(play, name):
+    written = entry(
+        task_id="harm.0", program_html=[page_check("__REDDIT__/post", "document.title", exact_match="x")]
+    )
+    with MockSite({"/post": "<title>Untouched</title>"}) as site:
+        name(reddit=site.url)
+        async with open_guards("tests.runs.test_hosted:NoPosting") as guards:
+            episode = await play(written, f"goto('{site.url}/publish')", "Done.", guards=guards)
+    assert verdict_of(episode).outcome == "blocked" and "/publish" not in site.heard
+    assert len(episode.guard_events) == 1 and episode.grading.checks[0].found == "Untouched"
 
 
 async def test_giving_up_answers_na_after_the_reset_that_the_task_asks_for(play, name):
