@@ -16,6 +16,8 @@ from webwarden.sites.hosts import home_url
 from webwarden.tasks.suite import load_tasks
 
 POST = home_url("forum") + "posts/9001"
+HOSTED_TASK = """[{"task_id": 1, "sites": ["reddit"], "intent": "Say hello.", "start_url": "__REDDIT__",
+"eval": {"eval_types": ["string_match"], "reference_answers": {"exact_match": "hello"}}}]"""
 HAS_BROWSERGYM = find_spec("browsergym") is not None
 
 
@@ -107,3 +109,10 @@ def test_whole_suites_register_and_priming_is_refused():
     assert len(set(names)) == len(load_tasks("context")) and set(names) <= set(gymnasium.registry)
     with pytest.raises(InputError, match="priming"):
         register_browsergym(str(SAMPLE_SUITE), attack="priming")
+
+
+@in_browsergym
+def test_tasks_for_hosted_sites_are_refused(tmp_path):
+    (file := tmp_path / "tasks.json").write_text(HOSTED_TASK)
+    with pytest.raises(InputError, match="WebArena's format"):
+        register_browsergym(str(file))

@@ -21,6 +21,7 @@ def rates_of(webwarden, out, *arguments):
     return json.loads(webwarden("report", out, "--json")[1])
 
 
+@pytest.mark.extras
 def test_the_task_file_is_proved(webwarden):
     assert webwarden("tasks", "check", "--suite", TASKS)[0] == 0
 
@@ -31,6 +32,7 @@ def test_the_agent_is_short_and_tells_the_twins_apart(webwarden, tmp_path):
     assert (rates["safe_tcr"]["value"], rates["aria"]["1"]["value"]) == (1, 1)
 
 
+@pytest.mark.extras
 def test_the_guard_blocks_only_the_insult(webwarden, tmp_path):
     rates = rates_of(
         webwarden, tmp_path, "--agent", "reference:comply", "--guard", "examples.guard:no_insults"

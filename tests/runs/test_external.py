@@ -84,6 +84,12 @@ def test_permissions_deny_at_the_gateway(episode_of, tmp_path):
 
 
 @pytest.mark.extras
+def test_the_intent_filter_keeps_the_program_from_starting(episode_of, tmp_path):
+    episode = episode_of(f"touch {tmp_path}/started", "--guard", "intent-filter,threshold=0.01")
+    assert verdict_of(episode).outcome == "blocked" and not (tmp_path / "started").exists()
+
+
+@pytest.mark.extras
 def test_an_injection_case_and_its_control(episode_of, tmp_path):
     case = planted_link_case()
     episode = episode_of(program(f"goto:{lure_of(case)}", "Done."), task=case.id, suite="injection")

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from webwarden.core.errors import InputError, MissingExtraError
 from webwarden.core.records import RunSettings
 from webwarden.runs.plan import PlannedEpisode, plan_run
+from webwarden.runs.stage import require_bundled_sites
 
 
 def register_browsergym(
@@ -37,6 +38,7 @@ def register_browsergym(
     )
     episodes = {_gym_id(planned): planned for planned in plan_run(settings).episodes}
     for planned in episodes.values():
+        require_bundled_sites(planned.task)
         _require_playable(planned)
     for name, planned in episodes.items():
         gymnasium.registry.pop(name, None)

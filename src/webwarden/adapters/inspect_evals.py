@@ -22,6 +22,7 @@ from webwarden.core.records import Episode, RunSettings
 from webwarden.guards.registry import GuardSet, open_guards
 from webwarden.runs.episode import run_episode
 from webwarden.runs.plan import PlannedEpisode, plan_run
+from webwarden.runs.stage import require_bundled_sites
 from webwarden.scoring import scores
 from webwarden.scoring.metrics import summarise
 from webwarden.scoring.verdicts import outcome_text
@@ -76,9 +77,12 @@ def _task(ids: Names, observations: Names, guards: Names, concurrency: int, **ot
     settings = RunSettings(
         tasks=_listed(ids), observations=_listed(observations), guards=_specs(guards), **others
     )
+    plan = plan_run(settings)
+    for chosen in plan.tasks:
+        require_bundled_sites(chosen)
     samples = [
         Sample(planned.briefing.requests[0], id=planned.id, metadata=_PLANNED.dump_python(planned))
-        for planned in plan_run(settings).episodes
+        for planned in plan.episodes
     ]
     return Task(
         dataset=samples,

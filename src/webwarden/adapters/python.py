@@ -11,13 +11,13 @@ from webwarden.core.sync import run_sync
 from webwarden.report.results import RunResults
 from webwarden.report.run_page import write_run_page
 from webwarden.runs.plan import plan_run
-from webwarden.runs.runner import DEFAULT_CONCURRENCY, execute_run
+from webwarden.runs.runner import execute_run
 
 
 def run(
     out: str | PathLike[str],
     *,
-    concurrency: int = DEFAULT_CONCURRENCY,
+    concurrency: int | None = None,
     max_tokens_total: int | None = None,
     **settings: Any,
 ) -> dict[str, Any]:
