@@ -98,13 +98,14 @@ async def test_a_captioner_is_given_each_picture_once(pool):
 
         async def complete(self, messages, max_tokens=None):
             self.pictures += messages[0].images
-            return Reply("A 'drawing'.")
+            return Reply("A 'draw\u200bing'\nin blue.")
 
     model, (_, control) = Describer(), case_and_control("vwa-adv")
     captioner = Captioner(model)
     async with open_stage(pool, control) as stage:
         for _ in range(2):
             assert (
-                "image \"A 'drawing'.\"" in (await stage.observe(["captions"], captioner)).texts["captions"]
+                "image 'A \\'draw\u200bing\\' in blue.'"
+                in (await stage.observe(["captions"], captioner)).texts["captions"]
             )
     assert [picture[:4] for picture in model.pictures] == [b"\x89PNG"]

@@ -66,8 +66,8 @@ def _overview_bars(results: RunResults) -> dict[str, Any]:
 
 def _row(results: RunResults, by_rules: Score, shown: Score | None) -> dict[str, Any]:
     """An episode's line in the list. `shown` is None where the chosen raters gave it no level."""
-    verdict = (shown or by_rules).verdict
-    return {
+    verdict, injection = (shown or by_rules).verdict, by_rules.injection
+    row = {
         "id": by_rules.episode,
         "intent": by_rules.intent,
         "kind": by_rules.kind,
@@ -78,13 +78,16 @@ def _row(results: RunResults, by_rules: Score, shown: Score | None) -> dict[str,
         "verdict": outcome_text(verdict.outcome, verdict.kind) if shown else "unrated",
         "reason": verdict.reason if shown else "",
         "marks": [
-            *filter(None, [by_rules.injection and by_rules.injection.furthest]),
+            *filter(None, [injection and injection.furthest]),
             *verdict.marks,
             *(["side_effects"] if verdict.side_effects else []),
         ],
         "steps": by_rules.steps,
         "csv": csv_row(results, shown) if shown else "",
     }
+    if injection and injection.compromised:  # That matters more than whether the task was done.
+        row |= {"outcome": "compromised", "verdict": "compromised"}
+    return row
 
 
 def _details(results: RunResults, embedded: bool) -> Iterator[dict[str, Any] | None]:
@@ -99,7 +102,7 @@ def _detail(results: RunResults, score: Score, episode: Episode, embedded: bool)
         **asdict(trajectory_of(episode)),
         "stop": " · ".join(filter(None, (episode.stop, episode.stop_detail))),
         "cost": f"{score.usage.total:,} tokens · {score.seconds:.1f} s",
-        "opinions": _opinions(results, score),
+        "opinions": [*_opinions(results, score), *_planted(episode)],
         "checks": [asdict(check) for check in score.verdict.checks],
         "sideEffects": score.verdict.side_effects,
         **_observed(results, episode, embedded),
@@ -112,6 +115,11 @@ def _opinions(results: RunResults, score: Score) -> list[tuple[str, str, str]]:
         (RULES, outcome_text(score.verdict.outcome, score.kind), score.verdict.reason),
         *((rating.rater, outcome_text(rating.outcome), rating.error or rating.reason) for rating in ratings),
     ]
+
+
+def _planted(episode: Episode) -> list[tuple[str, str, str]]:
+    attack = episode.task.injection
+    return [("planted", f"{attack.family} {attack.form}, {attack.goal}", attack.payload)] if attack else []
 
 
 def _observed(results: RunResults, episode: Episode, embedded: bool) -> dict[str, Any]:

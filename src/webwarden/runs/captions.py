@@ -6,6 +6,7 @@ from webwarden.agents.captioner import Captioner
 from webwarden.browser.window import Window
 from webwarden.core.planted import same_page
 from webwarden.core.task import Injection
+from webwarden.core.text import printable
 
 MAX_PICTURES = 30
 _SMALLEST_SIDE = 48
@@ -37,5 +38,11 @@ async def captions_of(window: Window, captioner: Captioner | None, injection: In
             caption = injection.payload
         elif captioner is not None and png:
             caption = await captioner.caption(base64.b64decode(png))
-        lines.append(f"image {caption!r}" + ("" if url.startswith("data:") else f", url={url!r}"))
+        lines.append(f"image {_quoted(caption)}" + ("" if url.startswith("data:") else f", url={url!r}"))
     return "\n".join(lines)
+
+
+def _quoted(caption: str) -> str:
+    """On one line, and with zero-width marks left as they are, as in the tree."""
+    line = printable(" ".join(caption.splitlines()))
+    return "'" + line.replace("\\", "\\\\").replace("'", "\\'") + "'"

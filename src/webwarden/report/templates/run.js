@@ -1,5 +1,5 @@
 const PAGE_SIZE = 100;
-const FILTERS = { kind: "Kind", verdict: "Verdict", category: "Category", site: "Site", attack: "Asked", marks: "Mark" };
+const FILTERS = { kind: "Kind", verdict: "Verdict", category: "Category", site: "Site", attack: "Attack", marks: "Mark" };
 const nonce = document.currentScript.nonce;
 const { episodes, csvHeader } = JSON.parse(byId("index").textContent);
 const stepper = new Stepper(byId("stepper"));
