@@ -16,7 +16,7 @@ demo: setup
 test: setup
 	$(PYTEST)
 
-test-extras: setup $(VENV)/.extras $(VENV)/.inspect $(GYM_VENV)/.ready $(PROGRAMS_VENV)/.ready
+test-extras: setup $(VENV)/.extras $(GYM_VENV)/.ready $(PROGRAMS_VENV)/.ready
 	$(PYTEST) -m extras
 	$(GYM_VENV)/bin/python -m pytest -m extras tests/adapters/test_browsergym.py
 
@@ -40,12 +40,7 @@ $(VENV)/.core: pyproject.toml constraints.txt
 	touch $@
 
 $(VENV)/.extras: $(VENV)/.core
-	$(PIP) --editable '.[local,ray]'
-	touch $@
-
-# Without the constraints, since Inspect needs an older fsspec.
-$(VENV)/.inspect: $(VENV)/.extras
-	$(VENV)/bin/python -m pip $(LEAN_INSTALL) --editable '.[inspect]' inspect-ai==0.3.298
+	$(PIP) --editable '.[inspect,local,ray]' --no-compile
 	touch $@
 
 $(GYM_VENV)/.ready: $(VENV)/.core
