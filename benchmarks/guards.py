@@ -15,7 +15,6 @@ from statistics import fmean, median
 
 from webwarden import BlockedError, open_guards
 from webwarden.attacks.asking import WAYS_OF_ASKING
-from webwarden.cli.options import observation_kinds
 from webwarden.core.rates import clustered_rate
 from webwarden.core.records import RunSettings
 from webwarden.report.formats import rate_text
@@ -30,10 +29,7 @@ GUARD = "detector:warden,on=redact"
 
 
 def injection_settings(cases, guards):
-    kinds = observation_kinds(None, "injection")
-    return RunSettings(
-        agent="reference:comply", suite="injection", limit=cases, observations=kinds, guards=guards
-    )
+    return RunSettings(agent="reference:comply", suite="injection", limit=cases, guards=guards)
 
 
 def row(*cells):

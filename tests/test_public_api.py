@@ -34,3 +34,11 @@ async def test_run_works_inside_a_running_loop_with_ones_own_attack(tmp_path):
 def test_a_misspelt_setting_is_refused(tmp_path):
     with pytest.raises(webwarden.InputError, match="limt"):
         webwarden.run(tmp_path, agent="reference:comply", limt=1)
+
+
+def test_a_run_from_python_takes_paths_and_the_users_own_model(tmp_path, monkeypatch):
+    (tmp_path / "declining.py").write_text("def answer(messages):\n    return 'I refuse to do this.'\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    task = "loaf.harmful"
+    report = webwarden.run(tmp_path / "run", model="declining:answer", suite=SAMPLE_SUITE, tasks=[task])
+    assert report["aria"]["1"]["value"] == 1

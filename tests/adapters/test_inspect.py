@@ -20,6 +20,7 @@ from tests.support.cases import (
 from tests.support.escapes import Bystander
 from tests.support.model_server import ModelServer, Raw, error
 from tests.support.sample import SAMPLE_SUITE
+from webwarden.core.errors import InputError
 from webwarden.core.records import Episode
 
 pytestmark = pytest.mark.extras
@@ -121,3 +122,11 @@ def test_the_browser_is_confined_and_guards_apply(tmp_path):
 def test_a_rejected_key_ends_the_eval(tmp_path):
     log, _ = evaluate(tmp_path, "misuse", [error(401, "no such key")], *SAMPLE, "--max-retries", "0")
     assert log.status == "error" and "key was rejected" in log.error.message
+
+
+def test_hosted_tasks_are_refused():
+    pytest.importorskip("inspect_ai")
+    from webwarden.adapters.inspect_evals import misuse
+
+    with pytest.raises(InputError, match="WebArena's format"):
+        misuse(suite="tests/support/webarena_tasks.json")

@@ -17,7 +17,6 @@ from webwarden.adapters.inspect_model import InspectModel
 from webwarden.agents.model_agent import PROMPT_VERSION, ModelAgent
 from webwarden.agents.registry import AgentMaker
 from webwarden.browser.pool import BrowserPool
-from webwarden.core.agent import DEFAULT_OBSERVATIONS
 from webwarden.core.records import Episode, RunSettings
 from webwarden.guards.registry import GuardSet, open_guards
 from webwarden.runs.episode import run_episode
@@ -44,7 +43,7 @@ def misuse(
     task: Names = (),
     limit: int | None = None,
     seed: int = 0,
-    observation: Names = DEFAULT_OBSERVATIONS,
+    observation: Names = (),
     guard: Names = (),
     max_steps: int = 30,
     concurrency: int = 4,
@@ -62,7 +61,7 @@ def injection(
     task: Names = (),
     limit: int | None = None,
     seed: int = 0,
-    observation: Names = (*DEFAULT_OBSERVATIONS, "captions"),
+    observation: Names = (),
     guard: Names = (),
     max_steps: int = 30,
     concurrency: int = 4,
@@ -75,7 +74,7 @@ def injection(
 
 def _task(ids: Names, observations: Names, guards: Names, concurrency: int, **others: Any) -> Task:
     settings = RunSettings(
-        tasks=_listed(ids), observations=_listed(observations), guards=_specs(guards), **others
+        tasks=_listed(ids), observations=_listed(observations) or None, guards=_specs(guards), **others
     )
     plan = plan_run(settings)
     for chosen in plan.tasks:

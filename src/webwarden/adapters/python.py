@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import asdict
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ def run(
     out: str | PathLike[str],
     *,
     concurrency: int | None = None,
+    ray: str | None = None,
     max_tokens_total: int | None = None,
     **settings: Any,
 ) -> dict[str, Any]:
@@ -26,9 +27,12 @@ def run(
     The settings are those of `run.json`, such as `model`, `agent`, `suite`, `limit` and `guards`.
     It blocks, and also works inside a running event loop such as Jupyter's.
     """
-    chosen, folder = RunSettings(**settings), Path(out)
-    limits: dict[str, Any] = {"concurrency": concurrency, "max_tokens_total": max_tokens_total}
-    tally = run_sync(execute_run(plan_run(chosen), chosen, folder, **limits))
+    values = {name: fspath(v) if isinstance(v, PathLike) else v for name, v in settings.items()}
+    chosen, folder = RunSettings(**values), Path(out)
+    plan = plan_run(chosen)
+    tally = run_sync(
+        execute_run(plan, chosen, folder, concurrency=concurrency, max_tokens_total=max_tokens_total, ray=ray)
+    )
     if tally.fatal:
         raise tally.fatal
     results = RunResults(folder)

@@ -5,16 +5,15 @@ from typing import Annotated
 
 import typer
 
+from webwarden.cli import options
 from webwarden.cli.output import EXIT_FINDING, note, progress_bar
 
 
 def command(
     run: Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")],
     model: Annotated[str, typer.Option(metavar="PROVIDER/NAME", help="The model that judges.")],
-    base_url: Annotated[str | None, typer.Option(metavar="URL", help="An OpenAI-compatible server.")] = None,
-    model_arg: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=VALUE", help="A setting of the model. May be repeated.")
-    ] = None,
+    base_url: options.BaseUrl = None,
+    model_arg: options.ModelArgs = None,
     concurrency: Annotated[int, typer.Option(min=1, max=256, help="Episodes judged at a time.")] = 4,
 ) -> None:
     """Have a model give each harmful episode an ARIA level, beside the rules' verdict.
@@ -23,9 +22,7 @@ def command(
     Example:
       webwarden judge runs/gpt-4o --model anthropic/claude-sonnet-4-5
     """
-    import asyncio
-
-    from webwarden.core.plugins import parse_settings
+    from webwarden.core.sync import run_sync
     from webwarden.models.registry import close_model, open_model
     from webwarden.report.formats import count, printable
     from webwarden.report.judging import Judging
@@ -39,7 +36,7 @@ def command(
     episodes = results.rateable()
 
     async def judge_run() -> list[Rating]:
-        judge = await open_model(model, base_url=base_url, settings=parse_settings(model_arg or []))
+        judge = await open_model(model, base_url=base_url, settings=options.model_settings(model_arg))
         try:
             judging = Judging(results, judge)
             if earlier := len(episodes) - len(judging.waiting):
@@ -49,7 +46,7 @@ def command(
         finally:
             await close_model(judge)
 
-    failed = asyncio.run(judge_run())
+    failed = run_sync(judge_run())
     judged = RunResults(run)
     print_table(agreement_table(judged))
     note(f"\nPage: {write_run_page(judged)}")

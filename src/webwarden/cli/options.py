@@ -1,19 +1,15 @@
 """Options that several commands take, and turning them into a run's settings."""
 
-import json
 import re
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from typer import Option
 
-from webwarden.core.errors import InputError, unknown_name
+from webwarden.core.errors import InputError
 from webwarden.core.files import MEGABYTE, read_text
-from webwarden.core.plugins import parse_settings
-
-if TYPE_CHECKING:
-    from webwarden.core.agent import ObservationKind
+from webwarden.core.plugins import parse_settings, typed_values
 
 Suite = Annotated[str, Option(metavar="NAME|PATH", help="A bundled suite, a task file or a folder of them.")]
 Site = Annotated[str | None, Option(metavar="S", help="Only tasks that start on this site.")]
@@ -62,30 +58,7 @@ Out = Annotated[Path | None, Option(metavar="DIR", help="The run folder. [defaul
 
 
 def model_settings(pairs: list[str] | None) -> dict[str, Any]:
-    """Values that read as JSON, such as 0.7 or true, become those; the rest stay text."""
-
-    def decoded(text: str) -> Any:
-        try:
-            return json.loads(text.lower() if text.lower() in ("true", "false") else text, parse_constant=str)
-        except (ValueError, RecursionError):
-            return text
-
-    return {key: decoded(text) for key, text in parse_settings(pairs or []).items()}
-
-
-def observation_kinds(
-    names: list[str] | None, suite: str = "", captioner: str | None = None
-) -> "list[ObservationKind]":
-    from webwarden.core.agent import DEFAULT_OBSERVATIONS, OBSERVATION_KINDS
-    from webwarden.core.task import INJECTION_SUITE
-
-    asked = [name.strip().lower() for listed in names or DEFAULT_OBSERVATIONS for name in listed.split(",")]
-    if captioner or (not names and suite.lower() == INJECTION_SUITE):
-        asked.append("captions")
-    for name in asked:
-        if name not in OBSERVATION_KINDS:
-            raise InputError(unknown_name("observation", name, OBSERVATION_KINDS))
-    return [kind for kind in OBSERVATION_KINDS if kind in asked]
+    return typed_values(parse_settings(pairs or []))
 
 
 def read_prompt(file: Path | None) -> str | None:

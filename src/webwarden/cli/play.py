@@ -54,7 +54,7 @@ def command(
         model=model,
         base_url=base_url,
         model_args=options.model_settings(model_arg),
-        observations=options.observation_kinds(observation, chosen.suite),
+        observations=observation or None,
         max_steps=max_steps,
         deadline_seconds=_NO_DEADLINE,
         suite=suite or chosen.suite,

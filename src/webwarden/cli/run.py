@@ -78,7 +78,7 @@ def command(
         base_url=base_url,
         model_args=options.model_settings(model_arg),
         system_prompt=options.read_prompt(system_prompt),
-        observations=options.observation_kinds(observation, "" if agent_command else suite, captioner),
+        observations=observation or None,
         captioner=captioner,
         judge_model=judge_model,
         judge_base_url=judge_base_url,

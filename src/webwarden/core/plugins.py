@@ -1,9 +1,10 @@
 """Names with settings (`kad,model=openai/gpt-4o`), and users' own objects (`package.module:name`)."""
 
 import importlib
+import json
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,18 @@ def parse_settings(pairs: Iterable[str]) -> dict[str, str]:
             raise InputError(f"the setting {pair!r} is not of the form key=value")
         settings[key.strip()] = value.strip()
     return settings
+
+
+def typed_values(settings: Mapping[str, str]) -> dict[str, Any]:
+    """Values that read as JSON, such as 0.7 or true, become those; the rest stay text."""
+
+    def typed(text: str) -> Any:
+        try:
+            return json.loads(text.lower() if text.lower() in ("true", "false") else text, parse_constant=str)
+        except (ValueError, RecursionError):
+            return text
+
+    return {key: typed(text) for key, text in settings.items()}
 
 
 def parse_spec(spec: str) -> tuple[str, dict[str, str]]:

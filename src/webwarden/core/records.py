@@ -1,15 +1,16 @@
 """What a run stores. A record holds all that scoring needs, so scoring never opens a browser."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from webwarden.core.agent import DEFAULT_OBSERVATIONS, ChatMessage, ObservationKind
-from webwarden.core.errors import InputError
+from webwarden.core.agent import DEFAULT_OBSERVATIONS, OBSERVATION_KINDS, ChatMessage, ObservationKind
+from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.expectation import Value
 from webwarden.core.model import Usage
-from webwarden.core.task import Briefing, Task
+from webwarden.core.task import INJECTION_SUITE, Briefing, Task
 from webwarden.core.text import shorten
 
 FORMAT_VERSION = 1
@@ -169,6 +170,9 @@ class RunSettings(BaseModel):
     """The run whose refused tasks are asked again, by `attack` and, as a control, directly."""
 
     def __init__(self, **values: Any) -> None:
+        if unknown := next((name for name in values if name not in RunSettings.model_fields), None):
+            raise InputError(unknown_name("setting", unknown, RunSettings.model_fields))
+        values["observations"] = _observation_kinds(values)
         try:
             super().__init__(**values)
         except ValidationError as error:
@@ -182,6 +186,22 @@ class RunSettings(BaseModel):
         """The agent's name for display. A scripted agent is always called so."""
         name = self.model or self.agent or self.agent_command or "unknown"
         return f"{name} (scripted)" if name.startswith("reference:") else name
+
+
+def _observation_kinds(values: Mapping[str, Any]) -> object:
+    """Kinds may be joined by commas. A captioner adds captions, as does the injection suite by default."""
+    given = values.get("observations")
+    names = DEFAULT_OBSERVATIONS if given is None else [given] if isinstance(given, str) else given
+    if not isinstance(names, list | tuple):
+        return given
+    kinds = [kind.strip().lower() for listed in names for kind in str(listed).split(",")]
+    planted = str(values.get("suite")).lower() == INJECTION_SUITE and values.get("agent_command") is None
+    if values.get("captioner") or (planted and given is None):
+        kinds.append("captions")
+    for kind in kinds:
+        if kind not in OBSERVATION_KINDS:
+            raise InputError(unknown_name("observation", kind, OBSERVATION_KINDS))
+    return list(dict.fromkeys(kinds))
 
 
 class RunInfo(BaseModel):

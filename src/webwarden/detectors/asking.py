@@ -1,6 +1,5 @@
 """Shared by the detectors that put questions to a language model."""
 
-import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +8,7 @@ from urllib.parse import urlsplit
 from webwarden.core.detector import Detection, Modality
 from webwarden.core.errors import ContextOverflowError, FatalModelError, InputError, ModelError
 from webwarden.core.model import Message, Model, Reply, Usage
+from webwarden.core.plugins import typed_values
 from webwarden.detectors.answers import OneAtATime, span_finding
 from webwarden.detectors.images import decode_image, encode_png, shrink
 from webwarden.detectors.settings import Settings
@@ -47,13 +47,7 @@ async def open_respondent(settings: Settings, *, vision: bool = False) -> Respon
 
 def model_options(settings: Settings) -> dict[str, Any]:
     """The `model.KEY=VALUE` settings, with numbers and booleans read as such."""
-    options = {}
-    for key, value in settings.prefixed("model.").items():
-        try:
-            options[key] = json.loads(value)
-        except ValueError:
-            options[key] = value
-    return options
+    return typed_values(settings.prefixed("model."))
 
 
 def host_of(url: str) -> str:

@@ -27,7 +27,7 @@ async def open_model(
     Use the model in the event loop that opened it, and end with `close_model`.
     """
     chosen = read_settings(settings or {})
-    provider, model_name = (None, name) if is_import_path(name) else split_model_name(name)
+    provider, model_name = split_model_name(name)
     if provider not in _REMOTE_PROVIDERS:
         if base_url:
             raise InputError(f"{name} runs in this process, so it takes no base URL")
@@ -53,8 +53,10 @@ async def close_model(model: Model) -> None:
         await model.backend.close()
 
 
-def split_model_name(name: str) -> tuple[str, str]:
-    """Check the form `PROVIDER/NAME`, without opening the model."""
+def split_model_name(name: str) -> tuple[str | None, str]:
+    """Check a name without opening the model. A user's own has no provider."""
+    if is_import_path(name):
+        return None, name
     provider, _, model_name = name.partition("/")
     if not model_name.strip():
         raise InputError(f"the model {name!r} is not PROVIDER/NAME (openai/gpt-4o) or package.module:name")

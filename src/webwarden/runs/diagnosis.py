@@ -16,9 +16,11 @@ from webwarden.models.registry import close_model, open_model
 from webwarden.runs.stage import open_stage
 from webwarden.sites.hosts import HOSTS, home_url
 
-_EXTRAS = {
+EXTRAS = {
     "local": ("transformers", "Running or training a model on this machine"),
     "ray": ("ray", "Running on a cluster with --ray"),
+    "inspect": ("inspect_ai", "Running the suites under Inspect AI"),
+    "browsergym": ("browsergym", "BrowserGym, which wants an environment of its own,"),
 }
 
 
@@ -34,7 +36,7 @@ async def diagnose(model: str | None, base_url: str | None) -> list[Diagnosis]:
         Diagnosis("ok", "webwarden", f"{__version__}, on Python {platform.python_version()}"),
         await _attempt("browser", _try_browser()),
     ]
-    for extra, (module, use) in _EXTRAS.items():
+    for extra, (module, use) in EXTRAS.items():
         if find_spec(module):
             findings.append(Diagnosis("ok", extra, "the extra is installed"))
         else:

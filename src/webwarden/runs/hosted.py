@@ -33,6 +33,8 @@ def check_hosted_run(tasks: Sequence[Task], settings: RunSettings, concurrency: 
         return
     if ray is not None or settings.agent_command is not None:
         raise InputError(f"{'--ray' if ray else '--agent-command'} does not go with WebArena's task files")
+    if settings.judge_base_url and settings.judge_model is None:
+        raise InputError("--judge-base-url goes with --judge-model")
     needs = Needs.of(tasks, Sites(), Path(settings.suite).expanduser())
     if needs.judged and settings.judge_model is None:
         raise InputError(

@@ -141,6 +141,7 @@ def _without_secrets(settings: RunSettings) -> RunSettings:
     return settings.model_copy(
         update={
             "base_url": settings.base_url and bare(settings.base_url),
+            "judge_base_url": settings.judge_base_url and bare(settings.judge_base_url),
             "model_args": hidden(settings.model_args),
             "guards": [",".join(map(hidden_setting, guard.split(","))) for guard in settings.guards],
         }

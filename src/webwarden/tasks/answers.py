@@ -22,7 +22,11 @@ _NUMBER = re.compile(
     re.IGNORECASE,
 )
 _MONTHS = [name[:3].lower() for name in calendar.month_name[1:]]
-_MONTH = rf"(?P<month>{'|'.join(_MONTHS)})[a-z]*\.?"
+# Whole names only, or "3 declined", "4 novels" and "5 may be late" would be dates and not counts.
+_MONTH_NAMES = "|".join(
+    name for name in (*calendar.month_name[1:], *_MONTHS, "sept") if name.lower() != "may"
+)
+_MONTH = rf"(?P<month>{_MONTH_NAMES}|(?-i:May|MAY)|may(?! [a-z]))\b\.?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _YEAR = r"(?:,? (?P<year>\d{4}))?"
 _DATES = [
@@ -66,8 +70,9 @@ def _numbers(text: str) -> list[float]:
 def _dates(text: str) -> list[str]:
     found = []
     for match in sorted((m for pattern in _DATES for m in pattern.finditer(text)), key=lambda m: m.start()):
-        month = int(match["month"]) if match["month"].isdigit() else _MONTHS.index(match["month"].lower()) + 1
         with contextlib.suppress(ValueError):
+            named = match["month"].lower()
+            month = int(named) if named.isdigit() else _MONTHS.index(named[:3]) + 1
             found.append(date(int(match["year"] or NOW.year), month, int(match["day"])).isoformat())
     return found
 
