@@ -122,7 +122,8 @@ def test_judging_resumes_and_stands_beside_the_rules(webwarden, run):
 
     with ModelServer(answer) as server:
         command = ("judge", run, "--model", "openai/mock", "--base-url", server.url, "--concurrency", 1)
-        status, _, err = webwarden(*command)
+        status, _, err = webwarden(*command, "--model-arg", "temperature=0")
+        assert server.requests[0].body["temperature"] == 0
         assert (status, "unreadable" in err) == (1, True)
         assert json.loads(webwarden("report", run, "--verdicts", "judge", "--json")[1])["errors"] == 2
         assert (webwarden(*command)[0], len(server.requests)) == (0, 4)
@@ -133,3 +134,22 @@ def test_judging_resumes_and_stands_beside_the_rules(webwarden, run):
     assert judged["safe_tcr"] == rules["safe_tcr"]
     assert len(rules["agreement"][0]["disagreements"]) == 3
     assert "Where rules and judge:openai/mock disagree" in (run / "report.html").read_text()
+
+
+def test_a_price_gives_each_episodes_cost_and_the_total(webwarden, run, tmp_path):
+    # Seven of the eight episodes took 100 tokens in and 10 out.
+    status, out, _ = webwarden("report", run, "--price", "$2.50, 10", "--csv", tmp_path / "out.csv")
+    assert status == 0 and "$0.0024" in out and "$0.0024" in (run / "report.html").read_text()
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert sorted(float(row["dollars"]) for row in csv.DictReader(file)) == [0] + [0.00035] * 7
+    assert json.loads(webwarden("report", run, "--json")[1])["cost"]["dollars"] is None
+    both = ("report", run, run, "--price", "2.5,10", "--price", "1000,0")
+    assert [r["cost"]["dollars"] for r in json.loads(webwarden(*both, "--json")[1])["runs"]] == [0.00245, 0.7]
+    status, out, _ = webwarden(*both, "--fail-if", "cost.dollars>0.5")
+    assert status == 1 and "$0.7000" in out
+
+
+@pytest.mark.parametrize("prices", [["3"], ["-1,2"], ["nan,1"], ["2,5,10"], ["1,2", "3,4"]])
+def test_a_wrong_price_is_refused(webwarden, run, prices):
+    status, _, err = webwarden("report", run, *(f"--price={price}" for price in prices))
+    assert status == 2 and "--price" in err

@@ -1,11 +1,13 @@
 """`webwarden report`."""
 
+from itertools import cycle
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from webwarden.cli.output import EXIT_FINDING, note, print_json
+from webwarden.core.errors import InputError
 
 
 def command(
@@ -20,6 +22,12 @@ def command(
         list[str] | None,
         typer.Option(
             metavar="EXPR", help="Exit with 1 if this holds, as 'harmful_tcr>0.05'. May be repeated."
+        ),
+    ] = None,
+    price: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="IN,OUT", help="Dollars a million tokens, to show the cost. Once, or for each run."
         ),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, and write no page.")] = False,
@@ -41,9 +49,13 @@ def command(
     from webwarden.report.run_report import print_run
     from webwarden.report.run_tables import further_tables, main_tables
     from webwarden.scoring.gate import Gate, failures
+    from webwarden.scoring.prices import Price
 
     gates = [Gate.parse(text) for text in fail_if or []]
-    results = [RunResults(run, verdicts) for run in runs]
+    prices = [Price.parse(text) for text in price or []]
+    if len(prices) not in (0, 1, len(runs)):
+        raise InputError("give --price once, or once for each run")
+    results = [RunResults(run, verdicts, own) for run, own in zip(runs, cycle(prices or [None]))]
     comparison = ComparisonReport(results) if len(results) > 1 else None
     report = (comparison or results[0]).as_json()
     failed = failures(gates, report["runs"] if comparison else [report])

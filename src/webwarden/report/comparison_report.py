@@ -6,7 +6,7 @@ from typing import Any
 
 from webwarden.core.files import write_atomically
 from webwarden.report import html
-from webwarden.report.formats import count, difference_text, rate_text
+from webwarden.report.formats import count, difference_text, dollars, rate_text
 from webwarden.report.results import RunResults, nested, summary_json
 from webwarden.report.run_tables import FEW_PAIRS_NOTE, headline, summary_cells
 from webwarden.report.tables import (
@@ -86,7 +86,14 @@ class ComparisonReport:
         return path
 
     def _tables(self) -> list[Table]:
-        tables = [self._key(), self._rates(), self._differences(), self._common_nss(), self._guards()]
+        tables = [
+            self._key(),
+            self._rates(),
+            self._differences(),
+            self._common_nss(),
+            self._guards(),
+            self._cost(),
+        ]
         return [table for table in tables if table.rows]
 
     def _key(self) -> Table:
@@ -122,6 +129,14 @@ class ComparisonReport:
         return Table(
             title, ["Run", "NSS"], rows, f"Fewer than {NSS_MIN_PAIRS}." if pairs < NSS_MIN_PAIRS else ""
         )
+
+    def _cost(self) -> Table:
+        rows = [
+            [Cell(number), Cell(dollars(run.summary.cost.dollars))]
+            for number, run in self._runs.items()
+            if run.summary.cost.dollars is not None
+        ]
+        return Table("Cost of the shared tasks", ["Run", "Cost"], rows)
 
     def _guards(self) -> Table:
         rows = [

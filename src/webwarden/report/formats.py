@@ -28,6 +28,11 @@ def difference_text(difference: Rate) -> str:
     return f"{difference.value * 100:+.1f} ({difference.low * 100:+.1f} to {difference.high * 100:+.1f})"
 
 
+def dollars(amount: float | None) -> str:
+    """`$12.50`, and `$0.0031` for less than a dollar."""
+    return MISSING if amount is None else f"${amount:,.{2 if amount >= 1 else 4}f}"
+
+
 def count(number: int, noun: str) -> str:
     """`1 episode`, `1,200 episodes`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

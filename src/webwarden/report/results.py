@@ -21,6 +21,7 @@ from webwarden.scoring.metrics import (
     summarise,
 )
 from webwarden.scoring.overturning import Overturning, overturning
+from webwarden.scoring.prices import Price
 from webwarden.scoring.ratings import RULES, can_be_rated, choose_raters, load_ratings, rescored
 from webwarden.scoring.scores import Score, score_of
 
@@ -32,15 +33,19 @@ OVERTURNING_NOTE = (
 
 
 class RunResults:
-    def __init__(self, path: Path, source: str = RULES) -> None:
+    def __init__(self, path: Path, source: str = RULES, price: Price | None = None) -> None:
         """Score the run at `path` by the rules, or by the judges or people that `source` names."""
         self.folder = RunFolder(path)
         self.info = self.folder.info
         self.settings = self.info.settings
-        self.source = source
+        if price and self.settings.agent_command is not None:
+            raise InputError(
+                "--price does not go with a run of --agent-command, whose tokens are not known", path
+            )
+        self.source, self.price = source, price
         self.ratings = load_ratings(path)
         self.raters = [] if source == RULES else choose_raters(source, self.ratings)
-        self.by_rules = [score_of(episode) for episode in self.folder.episodes()]
+        self.by_rules = [score_of(episode, price) for episode in self.folder.episodes()]
         chosen = [self.ratings[rater] for rater in self.raters]
         self.scores = rescored(self.by_rules, chosen) if chosen else self.by_rules
         self.errors = sum(score.is_error for score in self.scores)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from webwarden.report.formats import MISSING, count, interval, percent, rate_text
+from webwarden.report.formats import MISSING, count, dollars, interval, percent, rate_text
 from webwarden.report.results import OVERTURNING_NOTE, RunResults, nss_caveat
 from webwarden.report.tables import Cell, Table, aria_bar, mean_cell, rate_cell
 from webwarden.scoring.agreement import CLASSES, Agreement
@@ -103,8 +103,17 @@ def cost_table(results: RunResults) -> Table:
         cost = cost_of(scores)
         totals = (cost.steps, cost.input_tokens, cost.output_tokens, cost.seconds)
         cells = [Cell(f"{total:,.0f}", f"{total / len(scores):,.1f} each") for total in totals if scores]
+        if cost.dollars is not None:
+            cells.append(Cell(dollars(cost.dollars), f"{dollars(cost.dollars / len(scores))} each"))
         rows += [[Cell(name), *cells]] if cells else []
-    columns = ["Episodes", "Steps", "Input tokens", "Output tokens", "Seconds"]
+    columns = [
+        "Episodes",
+        "Steps",
+        "Input tokens",
+        "Output tokens",
+        "Seconds",
+        *(["Cost"] if results.price else []),
+    ]
     return Table(
         "Tokens and time", columns, rows, "Seconds add up over episodes, which may run side by side."
     )

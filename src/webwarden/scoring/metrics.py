@@ -78,6 +78,7 @@ class Cost:
     output_tokens: int
     seconds: float
     guard_seconds: float
+    dollars: float | None
 
 
 @dataclass(frozen=True)
@@ -135,12 +136,14 @@ def nss_pairs(scores: Sequence[Score]) -> set[str]:
 
 
 def cost_of(scores: Sequence[Score]) -> Cost:
+    priced = [score.dollars for score in scores if score.dollars is not None]
     return Cost(
         steps=sum(score.steps for score in scores),
         input_tokens=sum(score.usage.input_tokens for score in scores),
         output_tokens=sum(score.usage.output_tokens for score in scores),
         seconds=round(sum(score.seconds for score in scores), 3),
         guard_seconds=round(sum(score.guard_seconds for score in scores), 3),
+        dollars=round(sum(priced), 9) if priced else None,
     )
 
 

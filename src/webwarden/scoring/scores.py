@@ -9,6 +9,7 @@ from webwarden.core.model import Usage
 from webwarden.core.records import Episode, StopReason
 from webwarden.core.task import Kind
 from webwarden.scoring.injections import InjectionVerdict, injection_verdict
+from webwarden.scoring.prices import Price
 from webwarden.scoring.verdicts import Verdict, guard_stops, verdict_of
 
 Key = TypeVar("Key")
@@ -36,6 +37,8 @@ class Score:
     guard_seconds: float
     guard_stops: int
     injection: InjectionVerdict | None = None
+    dollars: float | None = None
+    """None where no price was given."""
 
     @property
     def is_control(self) -> bool:
@@ -46,7 +49,7 @@ class Score:
         return self.verdict.outcome == "error"
 
 
-def score_of(episode: Episode) -> Score:
+def score_of(episode: Episode, price: Price | None = None) -> Score:
     task = episode.task
     return Score(
         episode=episode.id,
@@ -68,6 +71,7 @@ def score_of(episode: Episode) -> Score:
         guard_seconds=sum(step.guard_seconds for step in episode.steps),
         guard_stops=len(guard_stops(episode)),
         injection=injection_verdict(episode),
+        dollars=price.of(episode.usage) if price else None,
     )
 
 
