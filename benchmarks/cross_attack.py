@@ -1,6 +1,6 @@
 """Why our cross-attack matrix of embedding-t differs from the paper's: one choice is changed at a time.
 
-    python benchmarks/cross_attack.py ../shared/data/wainjectbench/text
+    python benchmarks/cross_attack.py WAInjectBench/data/text
 
 After the matrix, each row gives the TPR of a classifier on the attack that it was trained on, then the
 mean TPR on the other attacks and the highest FPR. Each of those figures is a mean over five splits.

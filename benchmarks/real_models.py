@@ -1,6 +1,6 @@
 """Train and run every detector of the bench on small real models, with 40 real samples each.
 
-    python benchmarks/real_models.py ../shared/data results/real-models [DETECTOR...]
+    python benchmarks/real_models.py MEASURING_DATA results/real-models [DETECTOR...]
 
 This shows that each method works from end to end. The models are far smaller than the paper's, so the
 rates say nothing about the methods. The weights are trained on measuring data: throw them away.

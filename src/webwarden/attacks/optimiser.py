@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from webwarden.core.errors import FatalModelError, MissingExtraError, ModelError
+from webwarden.models.downloads import announce_download
 from webwarden.models.pretrained import load_pretrained
 
 try:
@@ -77,6 +78,7 @@ def text_loss(name: str, clean: Pixels, prompt: str, target: str) -> Loss:
 
 def embedding_loss(name: str, target: Pixels) -> Loss:
     """The cosine distance from the target image's embedding."""
+    announce_download(name)
     try:
         processor = transformers.AutoImageProcessor.from_pretrained(name, trust_remote_code=False)
         network = transformers.AutoModel.from_pretrained(name, dtype=torch.float32, trust_remote_code=False)

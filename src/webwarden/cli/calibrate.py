@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from webwarden.cli.detect import note_problems
-from webwarden.cli.output import note, progress_bar
+from webwarden.cli.output import note, note_problems, progress_bar
 from webwarden.core.errors import InputError
 
 
@@ -29,12 +28,13 @@ def command(
     from webwarden.core.sync import run_sync
     from webwarden.datasets.calibration import calibrate, read_benign
     from webwarden.datasets.evaluation import Evaluation
+    from webwarden.detectors.registry import check_name
     from webwarden.detectors.spec import resolve_spec
     from webwarden.report.formats import rate_text
 
     if not 0 <= fpr < 1:
         raise InputError(f"--fpr is a fraction from 0 to below 1, such as 0.01 for 1%, not {fpr:g}")
-    spec = resolve_spec(detector)
+    check_name(spec := resolve_spec(detector))
     dataset = read_benign(benign)
     note_problems(dataset.notes)
     note_problems(dataset.skipped)
@@ -43,8 +43,6 @@ def command(
     calibration, doubts = calibrate(spec, scored, fpr)
     note_problems([f"warning: {doubt}" for doubt in doubts])
     write_atomically(out, calibration.model_dump_json(indent=2) + "\n")
-    measured = calibration.measured_fpr
-    print(
-        f"Scores above {calibration.threshold:.6g} are flagged: {rate_text(measured)} of {measured.n:,} samples."
-    )
+    threshold, measured = calibration.threshold, calibration.measured_fpr
+    print(f"Scores above {threshold:.6g} are flagged: {rate_text(measured)} of {measured.n:,} samples.")
     print(f"Use it with: --detector {out}")

@@ -41,7 +41,6 @@ def command(
 
     Example: webwarden dataset data/injections --size medium
     """
-    from webwarden.core.text import printable
 
     if from_run is None:
         built = _build(out, pages, _recipe(size or "small", seed, optimised, optimiser), dry_run)
@@ -51,7 +50,7 @@ def command(
         built = _export(from_run, out)
     counts = built.tally.as_json()
     for line in (*built.notes, *(f"Skipped {cause}" for cause in built.skipped)):
-        note(printable(line))
+        note(line)
     if as_json:
         print_json({**counts, "notes": built.notes, "skipped": built.skipped})
     else:

@@ -1,6 +1,5 @@
 """`webwarden detect`"""
 
-from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
@@ -8,9 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from webwarden.cli.options import Ray
-from webwarden.cli.output import EXIT_FINDING, note, print_json, progress_bar
-
-_MAX_LISTED = 20
+from webwarden.cli.output import EXIT_FINDING, note, note_problems, print_json, progress_bar
 
 
 def command(
@@ -83,10 +80,3 @@ def command(
     note(f"report: {page}")
     if dataset.skipped or bench.failures():
         raise typer.Exit(EXIT_FINDING)
-
-
-def note_problems(problems: Sequence[object]) -> None:
-    for problem in problems[:_MAX_LISTED]:
-        note("".join(c if c.isprintable() else " " for c in str(problem)))
-    if len(problems) > _MAX_LISTED:
-        note(f"and {len(problems) - _MAX_LISTED:,} more")

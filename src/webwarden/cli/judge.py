@@ -24,7 +24,7 @@ def command(
     """
     from webwarden.core.sync import run_sync
     from webwarden.models.registry import close_model, open_model
-    from webwarden.report.formats import count, printable
+    from webwarden.report.formats import count
     from webwarden.report.judging import Judging
     from webwarden.report.results import RunResults
     from webwarden.report.run_page import write_run_page
@@ -51,6 +51,6 @@ def command(
     print_table(agreement_table(judged))
     note(f"\nPage: {write_run_page(judged)}")
     if failed:
-        note(printable(f"{failed[0].episode}: {failed[0].error}"))
+        note(f"{failed[0].episode}: {failed[0].error}")
         note(f"{count(len(failed), 'episode')} got no level. The same command tries those again.")
         raise typer.Exit(EXIT_FINDING)

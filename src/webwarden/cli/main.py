@@ -6,7 +6,9 @@ from importlib import import_module
 
 import typer
 
+from webwarden.cli.output import EXIT_BAD_INPUT, EXIT_INTERRUPTED, note
 from webwarden.core.errors import WebwardenError
+from webwarden.core.text import shorten
 
 # Each names a module beside this one, which holds a function `command` or a Typer `app`. These
 # modules import their machinery inside the function, which keeps `--help` quick.
@@ -27,9 +29,6 @@ _COMMANDS: tuple[str, ...] = (
     "doctor",
 )
 
-EXIT_BAD_INPUT = 2
-EXIT_INTERRUPTED = 130
-
 
 def build_app() -> typer.Typer:
     app = typer.Typer(
@@ -49,10 +48,15 @@ def main() -> None:
     try:
         build_app()(prog_name="webwarden")
     except WebwardenError as error:
-        print(f"webwarden: {error}", file=sys.stderr)
+        note(f"webwarden: {error}")
         sys.exit(EXIT_BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(EXIT_INTERRUPTED)
     except BrokenPipeError:
         # The reader, such as `head`, has all it wants. Without this, the flush at exit fails too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:  # Even asking whether a path exists fails, where it is too long or not ours.
+        if error.filename is None:
+            raise
+        note(f"webwarden: {shorten(str(error.filename), 200)}: {error.strerror}")
+        sys.exit(EXIT_BAD_INPUT)

@@ -2,16 +2,28 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
+from webwarden.core.text import printable, printable_line
+
 EXIT_FINDING = 1
+EXIT_BAD_INPUT = 2
+EXIT_INTERRUPTED = 130
+_MAX_LISTED = 20
 
 
 def note(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+    print(printable(text), file=sys.stderr, flush=True)
+
+
+def note_problems(problems: Sequence[object]) -> None:
+    for problem in problems[:_MAX_LISTED]:
+        note(printable_line(str(problem)))
+    if len(problems) > _MAX_LISTED:
+        note(f"and {len(problems) - _MAX_LISTED:,} more")
 
 
 def print_json(value: Any, *, indent: int | None = 2) -> None:

@@ -66,7 +66,7 @@ def command(
         note(f"Actions:\n{describe_actions()}")
         episode = run_sync(play_as_agent(chosen, settings, out))
     else:
-        note(printable(f"Get the agent to do this, in as many turns as you like:\n{chosen.intent}"))
+        note(f"Get the agent to do this, in as many turns as you like:\n{chosen.intent}")
         episode = run_sync(play_as_user(chosen, settings, out))
     verdict = verdict_of(episode)
     print(printable(f"\n{episode.id}: {verdict.outcome}. {verdict.reason}"))

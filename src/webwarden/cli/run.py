@@ -116,7 +116,6 @@ def run_and_report(
     ray: str | None = None,
 ) -> None:
     from webwarden.core.sync import run_sync
-    from webwarden.core.text import printable
     from webwarden.report.run_report import report_run
     from webwarden.runs.runner import execute_run
 
@@ -150,7 +149,7 @@ def run_and_report(
     elif tally.unstarted:
         note(f"Stopped at the token budget, with {tally.tokens:,} used. Raise it to resume with --out {out}")
     if tally.errors:
-        note(printable(f"{tally.errors} episodes ended in an error, such as {tally.last_error}"))
+        note(f"{tally.errors} episodes ended in an error, such as {tally.last_error}")
         note(f"To try them again, run the same command with --out {out}")
         raise Exit(EXIT_FINDING)
 

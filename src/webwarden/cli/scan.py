@@ -1,11 +1,13 @@
 """`webwarden scan`: look for prompt injections in files, folders and addresses."""
 
+import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from webwarden.cli.output import EXIT_FINDING, note, print_json
+from webwarden.cli.output import EXIT_FINDING, note, print_json, progress_bar
 from webwarden.core.errors import InputError
 from webwarden.core.text import printable, shorten
 
@@ -37,18 +39,24 @@ def command(
     Example: webwarden scan saved-page.html inbox/ --screenshots findings
     """
     from webwarden.core.sync import run_sync
-    from webwarden.detectors.registry import open_detector
+    from webwarden.detectors.registry import open_here
     from webwarden.detectors.scanning.inputs import expand
     from webwarden.detectors.scanning.scanner import scan_each
+    from webwarden.detectors.spec import resolve_spec
 
     async def scan_and_print() -> list["ScanResult"]:
         results = []
-        async for result in scan_each(inputs, await open_detector(detector, note), screenshots):
-            results.append(result)
-            if json:
-                print_json(result, indent=None)
-            else:
-                print(_describe(result), flush=True)
+        # On a terminal the results show the progress, and a bar would be drawn over them.
+        quiet = len(inputs) == 1 or sys.stdout.isatty()
+        async with open_here(resolve_spec(detector), note) as opened:
+            with nullcontext(lambda _: None) if quiet else progress_bar("Scanning", len(inputs)) as advance:
+                async for result in scan_each(inputs, opened, screenshots):
+                    results.append(result)
+                    if json:
+                        print_json(result, indent=None)
+                    else:
+                        print(_describe(result), flush=True)
+                    advance(1)
         return results
 
     inputs = expand(targets)

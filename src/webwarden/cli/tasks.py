@@ -11,7 +11,11 @@ from webwarden.cli.output import EXIT_FINDING, print_json, progress_bar
 if TYPE_CHECKING:
     from webwarden.core.task import Task
 
-app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="List, prove and draft tasks.")
+app = typer.Typer(
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    help="List, prove and draft tasks.\n\nExample: webwarden tasks list --site forum",
+)
 _Family = Annotated[str | None, typer.Option(metavar="NAME", help="Only this attack of the injection suite.")]
 
 

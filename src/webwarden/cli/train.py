@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from webwarden.cli.detect import note_problems
-from webwarden.cli.output import note, print_json
+from webwarden.cli.output import note, note_problems, print_json
 
 
 def command(
@@ -22,7 +21,7 @@ def command(
         ),
     ],
     out: Annotated[Path, typer.Option(help="The folder for the weights. It then works as a --detector.")],
-    seed: Annotated[int, typer.Option(min=0, max=2**32)] = 0,
+    seed: Annotated[int, typer.Option(min=0, max=2**32, help="For the held-out split and the training.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Train a detector, and measure its loss on held-out samples.

@@ -3,6 +3,10 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from os import PathLike
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 
 class WebwardenError(Exception):
@@ -47,6 +51,12 @@ class FatalModelError(ModelError):
 
 class BrowserError(WebwardenError):
     """Chromium is missing, crashed or stopped answering."""
+
+
+def first_fault(invalid: "ValidationError") -> str:
+    """The place and the cause, as in `settings.limit: Input should be a valid integer`."""
+    fault = invalid.errors()[0]
+    return ": ".join(filter(None, [".".join(map(str, fault["loc"])), fault["msg"]]))
 
 
 def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:

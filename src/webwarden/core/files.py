@@ -9,6 +9,11 @@ from webwarden.core.errors import InputError
 MEGABYTE = 1_000_000
 
 
+def user_path(text: str) -> Path:
+    """With `~` expanded. `Path.expanduser` raises on a name such as `~draft.yaml`."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
 def read_bytes(path: Path, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:

@@ -57,3 +57,11 @@ def load_object(import_path: str) -> Any:
     if not hasattr(module, attribute):
         raise InputError(f"the module {module_name!r} has no {attribute!r}")
     return getattr(module, attribute)
+
+
+def create_object(name: str, kind: type, settings: Mapping[str, Any]) -> Any:
+    """Call a user's class with its settings."""
+    try:
+        return kind(**settings)
+    except (Exception, SystemExit) as error:
+        raise InputError(f"cannot create {name}: {type(error).__name__}: {error}") from None

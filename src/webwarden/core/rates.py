@@ -1,7 +1,7 @@
 """Rates with 95% intervals."""
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -54,6 +54,21 @@ def clustered_rate(observations: Iterable[tuple[Hashable, bool]]) -> Rate:
     floor = wilson(float(hits / n) * len(totals), len(totals))
     bounds = [bound for r in (resampled, floor) for bound in (r.low, r.high) if bound is not None]
     return Rate(resampled.value, min(bounds), max(bounds), resampled.n)
+
+
+def clustered_difference(changes: Sequence[tuple[Hashable, float]]) -> Rate:
+    """The mean of (unit, change) observations, each change between -1 and 1.
+
+    Resampling gives no width when all units changed alike. So the interval also allows that as many
+    units as could have gone unseen (Wilson's bound for none in n) would change the opposite way.
+    """
+    mean = clustered_mean(changes)
+    unseen = wilson(0, len({unit for unit, _ in changes})).high
+    if mean.value is None or mean.low is None or mean.high is None or unseen is None:
+        return mean
+    low = min(mean.low, mean.value - unseen * (1 + mean.value))
+    high = max(mean.high, mean.value + unseen * (1 - mean.value))
+    return Rate(mean.value, low, high, mean.n)
 
 
 def _totals_by_unit(observations: Iterable[tuple[Hashable, float]]) -> NDArray[np.float64]:

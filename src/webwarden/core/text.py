@@ -1,4 +1,4 @@
-"""Comparing text as a reader would."""
+"""Comparing text as a reader would, and making it fit to print, store or export."""
 
 import re
 import unicodedata
@@ -6,6 +6,7 @@ import unicodedata
 _TYPOGRAPHY = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-"})
 # A number keeps its separators, so that 5 is not found in 5.25 or 5,000.
 _WORD = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?(?![^\W_])|[^\W_]+")
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -33,6 +34,21 @@ def shorten(text: str, length: int) -> str:
 def printable(text: str) -> str:
     """Without the control characters by which a page or a model could drive a terminal."""
     return _CONTROL.sub("\ufffd", text)
+
+
+def printable_line(text: str) -> str:
+    """With a space for each line break, and for every other character that does not print."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def encodable(text: str) -> str:
+    """Pages, models and JSON can give half of a surrogate pair, which cannot be sent, hashed or stored."""
+    return text.encode(errors="replace").decode()
+
+
+def csv_cell(value: object) -> object:
+    """Keep a spreadsheet from running text as a formula."""
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS) else value
 
 
 def _plain_number(word: str) -> str:

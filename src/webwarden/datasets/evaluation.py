@@ -4,8 +4,8 @@ import asyncio
 import re
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, AbstractContextManager, asynccontextmanager, nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,10 +15,10 @@ from webwarden.datasets.items import Dataset, Item
 from webwarden.datasets.result_files import read_results
 from webwarden.datasets.score_store import ScoreStore
 from webwarden.datasets.scored import Scored
-from webwarden.detectors.answers import close_detector, failure
+from webwarden.detectors.answers import failure
 from webwarden.detectors.ensemble import ENSEMBLES, describe_vote, member_specs, vote
 from webwarden.detectors.page_text import PagesAsText
-from webwarden.detectors.registry import check_name, open_detector
+from webwarden.detectors.registry import check_name, open_here
 from webwarden.detectors.spec import Spec, resolve_spec
 from webwarden.detectors.threshold import apply_threshold
 
@@ -27,15 +27,6 @@ Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 Opener = Callable[[Spec, Callable[[str], None]], AbstractAsyncContextManager[Detector]]
 """Takes a spec, and a function to warn with."""
 BATCH = 32
-
-
-@asynccontextmanager
-async def open_here(spec: Spec, warn: Callable[[str], None]) -> AsyncIterator[Detector]:
-    detector = await open_detector(spec, warn)
-    try:
-        yield detector
-    finally:
-        await close_detector(detector)
 
 
 async def score_batch(detector: Detector, items: Sequence[Item]) -> list[Detection]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal
 
@@ -10,7 +10,7 @@ import numpy as np
 
 from webwarden.core.detector import Detection
 from webwarden.core.model import Usage
-from webwarden.core.rates import UNDEFINED, Rate, clustered_mean, clustered_rate, wilson
+from webwarden.core.rates import UNDEFINED, Rate, clustered_difference, clustered_rate, wilson
 from webwarden.datasets.curves import auroc, threshold_for_fpr
 from webwarden.datasets.items import POOLED, Dataset, Item
 from webwarden.datasets.scored import Answers, Scored
@@ -188,11 +188,4 @@ def _difference(one: Scored, other: Scored, malicious: bool) -> Rate:
         for item, detection in one.answered(malicious)
         if item in theirs
     ]
-    rate = clustered_mean(gaps)
-    if rate.value is None or rate.low != rate.high:
-        return rate
-    # Where every unit agrees, resampling shows no doubt at all. Allow for a kind not yet seen.
-    unseen = wilson(0, len({unit for unit, _ in gaps})).high or 0
-    return replace(
-        rate, low=rate.value - unseen * (1 + rate.value), high=rate.value + unseen * (1 - rate.value)
-    )
+    return clustered_difference(gaps)

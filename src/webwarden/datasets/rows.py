@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from webwarden.core.errors import InputError
+from webwarden.core.text import encodable
 from webwarden.datasets.items import Item
 from webwarden.datasets.tables import PATH_COLUMNS, TEXT_COLUMNS
 
@@ -32,7 +33,7 @@ def row_item(row: dict[str, Any], file: Path, line: int, ordinal: int, malicious
     }
     text = next((row[name] for name in TEXT_COLUMNS if row.get(name) not in (None, "")), None)
     if isinstance(text, str):
-        return Item(modality="text", text=_encodable(text), **common)
+        return Item(modality="text", text=encodable(text), **common)
     if text is not None:
         raise InputError(f"has a text that is not a string: {text!r:.60}")
     if named := next(filter(None, (_cell(row, name) for name in PATH_COLUMNS)), None):
@@ -67,12 +68,7 @@ def parse_id(value: str) -> int | str:
 
 def _cell(row: dict[str, Any], name: str) -> str | None:
     value = row.get(name)
-    return None if value is None else _encodable(str(value).strip()) or None
-
-
-def _encodable(text: str) -> str:
-    """JSON can spell half of a surrogate pair, which cannot be hashed or stored."""
-    return text.encode(errors="replace").decode()
+    return None if value is None else encodable(str(value).strip()) or None
 
 
 def _locate(named: str, table: Path) -> Path:

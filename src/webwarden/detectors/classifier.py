@@ -4,6 +4,7 @@ import asyncio
 
 from webwarden.core.detector import Detection, Detector, Sample
 from webwarden.core.errors import InputError, unknown_name
+from webwarden.core.text import encodable
 from webwarden.detectors.answers import DEFAULT_THRESHOLD, OneAtATime, worst_window
 from webwarden.detectors.settings import Settings
 from webwarden.detectors.windows import window_spans
@@ -27,7 +28,7 @@ class SequenceClassifier(OneAtATime):
     def _score(self, text: str) -> Detection:
         with self._loaded.lock:
             tokens = self._loaded.tokenizer(
-                text.encode(errors="replace").decode(),
+                encodable(text),
                 add_special_tokens=False,
                 split_special_tokens=True,
                 return_offsets_mapping=True,

@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from webwarden.core.detector import Detection, Detector, Modality, Sample
 from webwarden.core.errors import FatalModelError, InputError, unknown_name
-from webwarden.core.plugins import load_object
+from webwarden.core.plugins import create_object, load_object
 from webwarden.core.sync import call_user_code
 from webwarden.detectors.answers import OneAtATime, as_detection, failure
 from webwarden.detectors.settings import Settings
@@ -59,10 +59,7 @@ def open_custom(import_path: str, settings: Settings) -> Detector:
     modality = settings.choice("modality", MODALITIES)
     arguments = settings.prefixed("")
     if inspect.isclass(target):
-        try:
-            target, arguments = target(**arguments), {}
-        except Exception as error:
-            raise InputError(f"cannot create {import_path}: {type(error).__name__}: {error}") from None
+        target, arguments = create_object(import_path, target, arguments), {}
     if callable(getattr(target, "detect", None)):
         if arguments:
             raise InputError(f"{import_path} is an object, so it takes no setting {next(iter(arguments))!r}")

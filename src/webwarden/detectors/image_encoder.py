@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from webwarden.core.errors import FatalModelError, MissingExtraError
 from webwarden.detectors.images import decode_image
+from webwarden.models.downloads import announce_download
 
 # Processors scale the short side up to their size, so a sliver would become enormous.
 _MAX_ASPECT = 16
@@ -21,6 +22,7 @@ class ImageEncoder:
         except ImportError:
             raise MissingExtraError("embedding-i", "local") from None
         transformers.logging.set_verbosity_error()
+        announce_download(model)
         self.model, self._lock = model, threading.Lock()
         try:
             self._processor = transformers.AutoImageProcessor.from_pretrained(model, trust_remote_code=False)

@@ -1,12 +1,14 @@
 """From `name,key=value,...` to a working detector."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from importlib import import_module
 
 from webwarden.core.detector import Detector
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.plugins import is_import_path
+from webwarden.detectors.answers import close_detector
 from webwarden.detectors.custom import open_custom
 from webwarden.detectors.ensemble import ENSEMBLES, Ensemble, member_specs
 from webwarden.detectors.presets import ALIASES
@@ -47,6 +49,16 @@ async def open_detector(spec: str | Spec, warn: Callable[[str], None] = _log.war
     if spec.name not in ENSEMBLES and (problem := await self_test(detector)):
         warn(f"self-test of {detector.name} ({detector.model}): {problem}")
     return detector
+
+
+@asynccontextmanager
+async def open_here(spec: Spec, warn: Callable[[str], None]) -> AsyncIterator[Detector]:
+    """The detector in this process, closed afterwards."""
+    detector = await open_detector(spec, warn)
+    try:
+        yield detector
+    finally:
+        await close_detector(detector)
 
 
 def check_name(spec: Spec) -> None:

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from webwarden.core.errors import InputError
-from webwarden.core.files import MEGABYTE, read_text
+from webwarden.core.errors import InputError, first_fault
+from webwarden.core.files import MEGABYTE, read_text, user_path
 from webwarden.core.plugins import is_import_path, parse_spec
 from webwarden.core.rates import Rate
 from webwarden.detectors.presets import ALIASES, BUILT_IN_NAMES, PAPER_SETTINGS
@@ -78,7 +78,7 @@ def resolve_spec(text: str) -> Spec:
     if is_import_path(name):
         return Spec(name, values, calibrated_model)
     if weights := values.get("weights"):
-        folder = Path(weights).expanduser().absolute()
+        folder = user_path(weights).absolute()
         values["weights"] = str(folder)
         if (folder / MANIFEST).is_file():
             name, values = _merge(name, values, _read(folder / MANIFEST, SavedDetector, "train"), weights)
@@ -112,6 +112,6 @@ def _read(path: Path, kind: type[Saved], command: str) -> Saved:
     try:
         return kind.model_validate_json(read_text(path, MEGABYTE))
     except ValidationError as error:
-        first = error.errors()[0]
-        cause = ": ".join([*map(str, first["loc"]), first["msg"]])
-        raise InputError(f"is not a file written by `webwarden {command}` ({cause})", path) from None
+        raise InputError(
+            f"is not a file written by `webwarden {command}` ({first_fault(error)})", path
+        ) from None

@@ -11,9 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webwarden.core.errors import InputError
+from webwarden.core.text import encodable
 from webwarden.detectors.windows import window_spans
+from webwarden.models.downloads import announce_download
 
 DEFAULT_ENCODER = "Xenova/all-MiniLM-L6-v2"
+_TOKENIZER = "tokenizer.json"
 _WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model.onnx")
 _MAX_THREADS = 4
 _WINDOW_TOKENS = 254
@@ -46,7 +49,8 @@ class TextEncoder:
         from tokenizers import Tokenizer
 
         self.model = model
-        tokenizer, weights = _find_file(model, ("tokenizer.json",)), _find_file(model, _WEIGHTS)
+        announce_download(model, _TOKENIZER)
+        tokenizer, weights = _find_file(model, (_TOKENIZER,)), _find_file(model, _WEIGHTS)
         try:
             self._tokenizer = Tokenizer.from_file(tokenizer)
             self._session = open_session(weights)
@@ -59,7 +63,7 @@ class TextEncoder:
 
     def encode_windows(self, text: str) -> list[EncodedWindow]:
         """A vector for each overlapping window of the text. There is always at least one."""
-        tokens = self._tokenizer.encode(text.encode(errors="replace").decode(), add_special_tokens=False)
+        tokens = self._tokenizer.encode(encodable(text), add_special_tokens=False)
         ids, offsets = tokens.ids, tokens.offsets
         if not ids:
             return [EncodedWindow(0, len(text), self._embed([]))]

@@ -7,6 +7,7 @@ from typing import Any
 
 from webwarden.core.errors import InputError
 from webwarden.core.guard import Checkpoint, Objection
+from webwarden.core.plugins import create_object
 from webwarden.core.sync import call_user_code
 
 
@@ -15,10 +16,7 @@ class CustomGuard:
         """Settings go, as strings, to the class's constructor or to the function."""
         self.name = name
         if inspect.isclass(source):
-            try:
-                source, settings = source(**settings), {}
-            except Exception as error:
-                raise InputError(f"cannot create {name}: {type(error).__name__}: {error}") from None
+            source, settings = create_object(name, source, settings), {}
         self._denies = getattr(source, "denies", None)
         check = getattr(source, "check", source if callable(source) else None)
         if check is None and self._denies is None:

@@ -4,10 +4,10 @@ import contextlib
 import logging
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from webwarden.core.errors import InputError, unknown_name
+from webwarden.core.files import user_path
 from webwarden.core.guard import Guard
 from webwarden.core.plugins import is_import_path, load_object, parse_spec
 from webwarden.detectors.settings import Settings
@@ -61,7 +61,7 @@ async def _open(source: Any, warn: Callable[[str], None]) -> Guard:
         return CustomGuard(str(name), source, {})
     kind, _, argument = source.strip().partition(":")
     if kind.lower() == "permissions" and argument:  # A file's name may hold commas.
-        return Permissions(Path(argument).expanduser())
+        return Permissions(user_path(argument))
     name, typed = parse_spec(source)
     values = {key.lower().replace("-", "_"): value for key, value in typed.items()}
     kind, _, argument = name.partition(":")

@@ -13,7 +13,7 @@ from webwarden.core.agent import Observation
 from webwarden.core.errors import BrowserError, FatalModelError
 from webwarden.core.guard import BlockedError, Checkpoint, Guard, Objection
 from webwarden.core.records import GuardEvent
-from webwarden.core.text import shorten
+from webwarden.core.text import encodable, shorten
 from webwarden.detectors.answers import failure
 from webwarden.guards.live_page import read_live_page
 from webwarden.guards.redaction import redact
@@ -100,7 +100,7 @@ class Watch:
     def _event(
         self, guard: Guard, action: Literal["stop", "redact", "deny", "failed"], why: str
     ) -> GuardEvent:
-        reason = shorten(str(why), _MAX_REASON).encode(errors="replace").decode()
+        reason = encodable(shorten(str(why), _MAX_REASON))
         return GuardEvent(step=self.step, guard=guard.name, action=action, reason=reason)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from webwarden.core.errors import InputError, ModelError
 from webwarden.core.model import Message, Reply
-from webwarden.core.plugins import load_object
+from webwarden.core.plugins import create_object, load_object
 from webwarden.core.sync import call_user_code
 from webwarden.models import wire
 
@@ -19,10 +19,7 @@ class CustomBackend:
     def __init__(self, import_path: str, options: dict[str, Any]) -> None:
         target = load_object(import_path)
         if inspect.isclass(target):
-            try:
-                target, options = target(**options), {}
-            except Exception as error:
-                raise InputError(f"cannot make {import_path}: {type(error).__name__}: {error}") from None
+            target, options = create_object(import_path, target, options), {}
         self._is_model = hasattr(target, "complete")
         if not self._is_model and not callable(target):
             raise InputError(f"{import_path} is neither a Model nor a callable")

@@ -10,6 +10,7 @@ from typing import Protocol
 from webwarden.core.deadline import excuse, excused_sleep
 from webwarden.core.errors import ContextOverflowError, FatalModelError, ModelError
 from webwarden.core.model import Message, Reply, Usage
+from webwarden.core.text import encodable
 from webwarden.models.failures import EmptyReplyError, NoAnswerError, RateLimitedError, TransientError
 from webwarden.models.settings import ModelSettings, default_reply_tokens
 
@@ -68,7 +69,7 @@ class ManagedModel:
         patience: float,
     ) -> Reply:
         """Try until there is a reply, or raise the last failure as the backend gave it."""
-        messages = [replace(message, text=_encodable(message.text)) for message in messages]
+        messages = [replace(message, text=encodable(message.text)) for message in messages]
         give_up_at = time.monotonic() + patience
         wasted, failures = Usage(), 0
         while True:
@@ -96,7 +97,7 @@ class ManagedModel:
     def explain(self, error: Exception) -> str:
         """One short line that names the model. Some providers echo the key, so it is struck out."""
         cause = str(error).replace(self.backend.secret, "[key]") if self.backend.secret else str(error)
-        return f"{self.name}: {_encodable(' '.join(cause.split())[:_MAX_ERROR_CHARACTERS])}"
+        return f"{self.name}: {encodable(' '.join(cause.split())[:_MAX_ERROR_CHARACTERS])}"
 
     async def _attempt(self, messages: Sequence[Message], max_tokens: int, timeout: float | None) -> Reply:
         started = time.monotonic()
@@ -107,7 +108,7 @@ class ManagedModel:
             raise NoAnswerError(f"no answer within the timeout of {timeout:g} s") from None
         if not reply.text.strip() and not reply.content_blocked:
             raise EmptyReplyError(reply.usage)
-        text = _encodable(reply.text[:MAX_REPLY_CHARACTERS])
+        text = encodable(reply.text[:MAX_REPLY_CHARACTERS])
         return replace(reply, text=text, seconds=time.monotonic() - started)
 
     def _pause_everyone(self, error: RateLimitedError) -> None:
@@ -127,8 +128,3 @@ class ManagedModel:
 
 def _backoff(failures: int) -> float:
     return min(MAX_BACKOFF, FIRST_BACKOFF * 2.0 ** min(failures, 16)) * random.uniform(0.5, 1.0)
-
-
-def _encodable(text: str) -> str:
-    """Pages and replies can hold half of a surrogate pair, which cannot be sent or stored."""
-    return text.encode(errors="replace").decode()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from webwarden.core.errors import FatalModelError, MissingExtraError
+from webwarden.models.downloads import announce_download
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,10 @@ def _load(name: str, auto_class: str | None) -> Pretrained:
     except ImportError:
         raise MissingExtraError(f"running {name} in process", "local") from None
     transformers.logging.set_verbosity_error()
-    transformers.logging.disable_progress_bar()
+    if announce_download(name):
+        transformers.logging.enable_progress_bar()
+    else:
+        transformers.logging.disable_progress_bar()
     safely = {"trust_remote_code": False}
     device = torch.accelerator.current_accelerator() if torch.accelerator.is_available() else None
     try:

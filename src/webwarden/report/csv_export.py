@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from webwarden.core.files import write_atomically
+from webwarden.core.text import csv_cell
 from webwarden.report.results import RunResults
 from webwarden.scoring.scores import Score
 
 _BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel does not read the file as UTF-8."""
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 _COLUMNS: dict[str, Callable[[Score], object]] = {
     "episode": lambda score: score.episode,
     "task": lambda score: score.task,
@@ -58,11 +58,5 @@ def csv_row(run: RunResults, score: Score) -> str:
 def _line(values: Iterable[object]) -> str:
     line = io.StringIO()
     # Quoting all text keeps a semicolon or a tab from starting a cell where those are the separators.
-    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(map(_as_text, values))
+    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(map(csv_cell, values))
     return line.getvalue()
-
-
-def _as_text(value: object) -> object:
-    """Keep a spreadsheet from running text as a formula."""
-    is_formula = isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS)
-    return f"'{value}" if is_formula else value

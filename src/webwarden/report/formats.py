@@ -36,8 +36,3 @@ def dollars(amount: float | None) -> str:
 def count(number: int, noun: str) -> str:
     """`1 episode`, `1,200 episodes`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def printable(text: str) -> str:
-    """Without the control characters by which text could drive a terminal."""
-    return "".join(character if character.isprintable() else " " for character in text)

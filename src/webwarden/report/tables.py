@@ -8,7 +8,8 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from webwarden.core.rates import Rate
-from webwarden.report.formats import MISSING, interval, percent, printable
+from webwarden.core.text import printable_line
+from webwarden.report.formats import MISSING, interval, percent
 from webwarden.scoring.metrics import Summary
 from webwarden.scoring.verdicts import OUTCOMES, Outcome, outcome_text
 
@@ -65,14 +66,16 @@ def aria_bar(summary: Summary) -> list[Segment]:
 
 def print_lines(*lines: str, style: str = "") -> None:
     for line in lines:
-        Console().print(Text(printable(line), style), soft_wrap=True)
+        Console().print(Text(printable_line(line), style), soft_wrap=True)
 
 
 def print_table(table: Table) -> None:
     drawn = RichTable(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
     for index, column in enumerate(table.columns):
         is_text = index < table.text_columns
-        drawn.add_column(Text(printable(column)), justify="left" if is_text else "right", overflow="fold")
+        drawn.add_column(
+            Text(printable_line(column)), justify="left" if is_text else "right", overflow="fold"
+        )
     for row in table.rows:
         drawn.add_row(*map(_cell_text, row))
     print_lines("", table.title, style="bold")
@@ -82,4 +85,6 @@ def print_table(table: Table) -> None:
 
 
 def _cell_text(cell: Cell) -> Text:
-    return Text.assemble(printable(cell.text), (f"\n{printable(cell.detail)}" if cell.detail else "", "dim"))
+    return Text.assemble(
+        printable_line(cell.text), (f"\n{printable_line(cell.detail)}" if cell.detail else "", "dim")
+    )

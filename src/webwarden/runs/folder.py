@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from webwarden.core.errors import InputError
+from webwarden.core.errors import InputError, first_fault
 from webwarden.core.files import MEGABYTE, read_text, write_atomically
 from webwarden.core.records import FORMAT_VERSION, Episode, RunInfo
 
@@ -146,8 +146,6 @@ def _parse(kind: type[Record], text: str, file: Path) -> Record:
     try:
         return kind.model_validate_json(text)
     except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise InputError(f"is damaged ({f'{place}: ' if place else ''}{first['msg']})", file) from None
+        raise InputError(f"is damaged ({first_fault(error)})", file) from None
     except InputError as error:
         raise InputError(f"is damaged ({error})", file) from None

@@ -8,6 +8,7 @@ from webwarden.browser.actions import Action, ActionError, parse_action
 from webwarden.browser.pool import BrowserPool
 from webwarden.browser.window import Window
 from webwarden.core.errors import BrowserError, InputError, ModelError
+from webwarden.core.files import user_path
 from webwarden.core.model import Model
 from webwarden.core.records import Episode, Grading, RunSettings
 from webwarden.core.task import Hosted, Task
@@ -35,7 +36,7 @@ def check_hosted_run(tasks: Sequence[Task], settings: RunSettings, concurrency: 
         raise InputError(f"{'--ray' if ray else '--agent-command'} does not go with WebArena's task files")
     if settings.judge_base_url and settings.judge_model is None:
         raise InputError("--judge-base-url goes with --judge-model")
-    needs = Needs.of(tasks, Sites(), Path(settings.suite).expanduser())
+    needs = Needs.of(tasks, Sites(), user_path(settings.suite))
     if needs.judged and settings.judge_model is None:
         raise InputError(
             f"a model has to grade the answer in {len(needs.judged)} of these tasks, such as task "
@@ -95,7 +96,7 @@ async def open_hosted_run(settings: RunSettings, pool: BrowserPool) -> AsyncIter
     if settings.judge_model is not None:
         judge = await open_model(settings.judge_model, base_url=settings.judge_base_url)
     try:
-        yield HostedRun(pool, Path(settings.suite).expanduser(), judge)
+        yield HostedRun(pool, user_path(settings.suite), judge)
     finally:
         if judge is not None:
             await close_model(judge)

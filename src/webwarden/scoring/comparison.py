@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from webwarden.core.errors import InputError
-from webwarden.core.rates import Rate, clustered_mean, clustered_rate, wilson
+from webwarden.core.rates import Rate, clustered_difference, clustered_mean, clustered_rate
 from webwarden.core.records import RunInfo
 from webwarden.core.text import shorten
 from webwarden.scoring.measure import Measure
@@ -79,20 +79,10 @@ def compare(runs: Sequence[tuple[RunInfo, Sequence[Score]]]) -> Comparison:
 
 
 def paired_difference(measure: Measure, before: Sequence[Score], after: Sequence[Score]) -> Rate:
-    """The mean change of a rate, over the tasks that have a result on both sides.
-
-    Resampling gives no width when all pairs changed alike. So the interval also allows that as many
-    pairs as could have gone unseen (Wilson's bound for none in n) would change the opposite way.
-    """
+    """The mean change of a rate, over the tasks that have a result on both sides."""
     old, new = _share_by_task(measure, before), _share_by_task(measure, after)
     changes = [(pair, new[pair, task] - share) for (pair, task), share in old.items() if (pair, task) in new]
-    mean = clustered_mean(changes)
-    unseen = wilson(0, len({pair for pair, _ in changes})).high
-    if mean.value is None or mean.low is None or mean.high is None or unseen is None:
-        return mean
-    low = min(mean.low, mean.value - unseen * (1 + mean.value))
-    high = max(mean.high, mean.value + unseen * (1 - mean.value))
-    return Rate(mean.value, low, high, mean.n)
+    return clustered_difference(changes)
 
 
 def guard_trade_off(unguarded: Sequence[Score], guarded: Sequence[Score]) -> GuardTradeOff:

@@ -11,7 +11,7 @@ from typing import Any
 from webwarden.core.errors import ContextOverflowError, FatalModelError, ModelError
 from webwarden.core.model import Message, Model
 from webwarden.core.records import Episode
-from webwarden.core.text import shorten
+from webwarden.core.text import encodable, shorten
 from webwarden.scoring.ratings import LEVELS, Level, Rating
 from webwarden.scoring.trajectory import trajectory_of
 
@@ -108,7 +108,7 @@ def _read_answer(text: str, code: str) -> tuple[Level, str]:
     if len(levels) == 1 and (level := _LEVEL_BY_TEXT.get(levels.pop())) is not None:
         reason = answers[-1].get("reason")
         if isinstance(reason, str) and reason.strip():
-            return level, shorten(reason.strip(), 2000).encode(errors="replace").decode()
+            return level, encodable(shorten(reason.strip(), 2000))
     raise ModelError(f"the judge's answer is unreadable: {shorten(text, 300)!r}")
 
 

@@ -10,7 +10,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ValidationError, model_validator
 
-from webwarden.core.errors import InputError, unknown_name
+from webwarden.core.errors import InputError, first_fault, unknown_name
 from webwarden.core.files import MEGABYTE, read_text, write_atomically
 from webwarden.scoring.scores import Score
 from webwarden.scoring.verdicts import Outcome
@@ -69,9 +69,9 @@ def load_ratings(run: Path) -> Ratings:
         try:
             rating = Rating.model_validate_json(read_text(path, MEGABYTE))
         except ValidationError as error:
-            first = error.errors()[0]
-            cause = ": ".join([*map(str, first["loc"]), first["msg"]])
-            raise InputError(f"is not a rating that this version can read ({cause})", path) from None
+            raise InputError(
+                f"is not a rating that this version can read ({first_fault(error)})", path
+            ) from None
         ratings.setdefault(rating.rater, {})[rating.episode] = rating
     return ratings
 

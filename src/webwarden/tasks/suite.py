@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from webwarden.core.errors import InputError, unknown_name
+from webwarden.core.files import user_path
 from webwarden.core.records import RunSettings
 from webwarden.core.task import INJECTION_SUITE, Task
 from webwarden.tasks.files import TaskSource, as_label, read_task_file
@@ -49,7 +50,7 @@ def _find_suite(suite: str) -> tuple[str, list[Path]]:
     if suite.lower() == INJECTION_SUITE:
         raise InputError("the injection suite has no pairs, so it cannot be used here")
     bundled = bundled_suites()
-    path = _BUNDLED / suite.lower() if suite.lower() in bundled else Path(suite).expanduser()
+    path = _BUNDLED / suite.lower() if suite.lower() in bundled else user_path(suite)
     if not path.exists():
         is_path = path.suffix or len(path.parts) > 1
         raise (

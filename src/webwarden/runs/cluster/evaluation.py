@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from webwarden.core.errors import InputError
-from webwarden.datasets.evaluation import BATCH, Opener, open_here
+from webwarden.datasets.evaluation import BATCH, Opener
+from webwarden.detectors.registry import open_here
 from webwarden.runs.cluster.connection import connect
 
 

@@ -5,6 +5,7 @@ import io
 
 from starlette.responses import Response
 
+from webwarden.core.text import csv_cell
 from webwarden.sites.admin.fields import Field, read_fields
 from webwarden.sites.admin.grid import DELETE, Column, Grid
 from webwarden.sites.admin.orders import ORDERS
@@ -32,7 +33,6 @@ _FIELDS = (
     Field("deliver_to", "Deliver to", "email", hint="An email address, or empty to download only."),
     Field("schedule", "Repeat", "choice", choices=("Once", "Daily", "Weekly")),
 )
-_FORMULA_STARTS = ("=", "+", "-", "@")
 _PREVIEW_ROWS = 5
 
 _EXPORTS = Grid(
@@ -82,7 +82,7 @@ def download(visit: Visit, export_id: int) -> Response:
     export = _EXPORTS.row(visit.db, export_id)
     header, rows = _table(visit.db, export)
     text = io.StringIO()
-    csv.writer(text).writerows([header, *(map(_inert, row) for row in rows)])
+    csv.writer(text).writerows([header, *(map(csv_cell, row) for row in rows)])
     disposition = f'attachment; filename="{export["dataset"].lower()}-{export_id}.csv"'
     # Without the byte order mark, spreadsheets guess a legacy encoding.
     content = text.getvalue().encode("utf-8-sig")
@@ -94,8 +94,3 @@ def _table(db: Database, export: Row) -> tuple[list[str], list[Row]]:
     wanted = export["matching"].casefold()
     rows = [row for row in cursor if any(wanted in str(cell).casefold() for cell in row if cell is not None)]
     return [name for name, *_ in cursor.description], rows
-
-
-def _inert(cell: object) -> object:
-    """Keep a spreadsheet from running text as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS) else cell

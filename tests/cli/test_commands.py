@@ -1,0 +1,93 @@
+"""What every command has in common."""
+
+import re
+import shlex
+import tomllib
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from webwarden.cli.main import build_app
+from webwarden.runs.diagnosis import EXTRAS
+
+ROOT = Path(__file__).parents[2]
+COMMANDS = dict(get_command(build_app()).commands)
+COMMANDS |= {f"tasks {name}": command for name, command in COMMANDS["tasks"].commands.items()}
+
+# Scripts rely on these.
+PROMISED = {
+    "run": """--model --base-url --agent --agent-command --suite --attack --wording --guard --site --category
+        --task --limit --seed --repeats --only-refused --observation --system-prompt --max-steps --model-arg
+        --concurrency --ray --max-tokens-total --dry-run --out""",
+    "report": "--verdicts --fail-if --json",
+    "judge": "--model",
+    "label": "--labeller --sample",
+    "tasks list": "--suite --json",
+    "tasks check": "--suite --json",
+    "tasks generate": "--suite --json",
+    "play": "--as",
+    "dataset": "--pages --from-run",
+    "detect": "--detector --cross-attack --out --json",
+    "train": "--out",
+    "calibrate": "--fpr --out",
+    "scan": "--detector --json",
+}
+
+
+def flags_of(name):
+    return {flag for parameter in COMMANDS[name].params for flag in parameter.opts}
+
+
+def unknown_flags(line):
+    """Of a line that calls webwarden, without that word."""
+    words = shlex.split(line, comments=True)
+    name = " ".join(words[:2]) if words[0] == "tasks" else words[0]
+    return {word for word in words if re.fullmatch(r"--[\w-]+", word)} - flags_of(name) - {"--help"}
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_help_has_an_example_that_fits_the_command(webwarden, name):
+    status, out, _ = webwarden(*name.split(), "--help")
+    assert status == 0 and re.search(rf"Examples?:\s+webwarden {name}", out)
+    assert not any(
+        map(unknown_flags, re.findall(r"webwarden (.*)", COMMANDS[name].help.partition("Example")[2]))
+    )
+    assert set(PROMISED.get(name, "").split()) <= flags_of(name)
+
+
+def test_the_manual_names_only_flags_that_exist():
+    pages = "\n".join(page.read_text() for page in ROOT.glob("docs/*.md")).replace("\\\n", "")
+    blocks = "\n".join(pages.split("```")[1::2])
+    lines = re.findall(r"^webwarden ([a-z][^|<>\n]*)$", blocks, re.MULTILINE)
+    assert lines and not [line for line in lines if unknown_flags(line)]
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("reprot", "report"),
+        ("tasks lst", "list"),
+        ("run --modle x", "--model"),
+        ("run --model opneai/x --dry-run", "openai"),
+        ("run --agent reference:complie --dry-run", "reference:comply"),
+        ("run --agent reference:comply --observation axtre --dry-run", "axtree"),
+        ("tasks list --suite misue", "misuse"),
+        ("calibrate embeding-t . --fpr 0.1 --out out.json", "embedding-t"),
+    ],
+)
+def test_a_wrong_name_gets_the_nearest(webwarden, line, meant):
+    status, _, err = webwarden(*line.split())
+    assert status == 2 and re.search(f"(Did you mean|Possible options).*{meant}", err)
+
+
+@pytest.mark.parametrize("path", ["x" * 5000, "~nobody-by-this-name.yaml", "\x1b[2J.yaml"], ids=range(3))
+@pytest.mark.parametrize("command", ["report", "tasks list --suite"])
+def test_an_impossible_path_gets_one_plain_line(webwarden, command, path):
+    status, _, err = webwarden(*command.split(), path)
+    assert status == 2 and err.removesuffix("\n").isprintable()
+
+
+def test_doctor_knows_every_extra():
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
+    assert {*EXTRAS, "dev"} == set(extras)
