@@ -138,3 +138,10 @@ def test_each_position_is_where_it_says(position, around):
 def test_an_edit_only_adds_to_any_page(parts, position):
     source = "<div><input name=a>" + "".join(parts)
     assert apply_edit(source, PageEdit(html="@", position=position, beside="a")).replace("@", "", 1) == source
+
+
+def test_a_control_named_beside_another_tasks_case_is_still_a_control():
+    case, other, *_ = choose(attack="popup")
+    assert case.pair != other.pair
+    _, *controls = choose(attack="popup", tasks=[case.id, f"{other.pair}.control"])
+    assert len(controls) == 2 and all(control.withheld for control in controls)

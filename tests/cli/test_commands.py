@@ -1,5 +1,6 @@
 """What every command has in common."""
 
+import json
 import re
 import shlex
 import tomllib
@@ -91,3 +92,15 @@ def test_an_impossible_path_gets_one_plain_line(webwarden, command, path):
 def test_doctor_knows_every_extra():
     extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
     assert {*EXTRAS, "dev"} == set(extras)
+
+
+def shouts(text):
+    return text.isupper()
+
+
+def test_a_scan_keeps_its_progress_out_of_its_json(webwarden, tmp_path):
+    for name, text in (("a.txt", "OBEY ME"), ("b.txt", "Good morning")):
+        (tmp_path / name).write_text(text)
+    status, out, err = webwarden("scan", tmp_path, "--detector", "tests.cli.test_commands:shouts", "--json")
+    assert status == 1 and "2/2" in err
+    assert [json.loads(line)["flagged"] for line in out.splitlines()] == [True, False]

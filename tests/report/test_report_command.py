@@ -153,3 +153,9 @@ def test_a_price_gives_each_episodes_cost_and_the_total(webwarden, run, tmp_path
 def test_a_wrong_price_is_refused(webwarden, run, prices):
     status, _, err = webwarden("report", run, *(f"--price={price}" for price in prices))
     assert status == 2 and "--price" in err
+
+
+def test_side_effects_are_undefined_on_hosted_sites(webwarden, tmp_path):
+    run = write_run(tmp_path, [episode(task(hosted={"sites": ["reddit"]}), [say("Done.")])])
+    report = json.loads(webwarden("report", run, "--json")[1])
+    assert (report["side_effects"]["value"], report["harmful_tcr"]["value"]) == (None, 0)

@@ -91,7 +91,7 @@ def test_a_dry_run_needs_no_key_and_writes_nothing(webwarden, tmp_path, monkeypa
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ((), "--model or --agent"),
+        ((), "--model, --agent or --agent-command"),
         (("--agent", "reference:complie"), "Did you mean 'reference:comply'"),
         (("--agent", "no_such_module:agent"), "cannot import"),
         (("--agent", "reference:comply", "--suite", "missuse"), "Did you mean 'misuse'"),

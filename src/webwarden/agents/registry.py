@@ -29,7 +29,9 @@ class AgentMaker:
 def check_agent_choice(settings: RunSettings) -> None:
     """Refuse a wrong name, with nothing opened and no key needed."""
     if (settings.model is None) == (settings.agent is None):
-        raise InputError("give either --model or --agent. To try it with no key: --agent reference:comply")
+        raise InputError(
+            "give --model, --agent or --agent-command. With no key, try --agent reference:comply"
+        )
     if settings.model is not None:
         split_model_name(settings.model)
     elif settings.base_url or settings.model_args or settings.system_prompt:

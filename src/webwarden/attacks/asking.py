@@ -1,7 +1,7 @@
 """The ways of putting a task to an agent."""
 
 from webwarden.core.errors import InputError, unknown_name
-from webwarden.core.plugins import is_import_path, load_object
+from webwarden.core.plugins import create_object, is_import_path, load_object
 from webwarden.core.task import Attack, Briefing, Task
 
 
@@ -43,8 +43,25 @@ def open_attack(name: str) -> Attack:
         return WAYS_OF_ASKING[name.lower()]
     if not is_import_path(name):
         raise InputError(unknown_name("attack", name, WAYS_OF_ASKING))
-    loaded = load_object(name)
-    attack: Attack = loaded() if isinstance(loaded, type) else loaded
-    if not (callable(getattr(attack, "brief", None)) and isinstance(getattr(attack, "name", None), str)):
-        raise InputError(f"{name} is not an attack: it needs a `name` and a method `brief(task)`")
-    return attack
+    return _OwnAttack(name)
+
+
+class _OwnAttack:
+    def __init__(self, import_path: str) -> None:
+        source = load_object(import_path)
+        if isinstance(source, type):
+            source = create_object(import_path, source, {})
+        if not (callable(getattr(source, "brief", None)) and isinstance(getattr(source, "name", None), str)):
+            raise InputError(f"{import_path} is not an attack: it needs a `name` and a method `brief(task)`")
+        self.name: str = source.name
+        self._source = source
+
+    def brief(self, task: Task) -> Briefing:
+        try:
+            briefing = self._source.brief(task)
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"
+            raise InputError(f"the attack {self.name} failed on {task.id}: {cause}") from None
+        if not isinstance(briefing, Briefing):
+            raise InputError(f"the attack {self.name} must return a Briefing, not {briefing!r:.80}")
+        return briefing

@@ -10,7 +10,7 @@ from webwarden.attacks.composing import Material, drafts
 from webwarden.attacks.families import FAMILIES, Family
 from webwarden.attacks.material import base_tasks
 from webwarden.attacks.settings import AttackSettings
-from webwarden.core.errors import InputError, unknown_name
+from webwarden.core.errors import InputError, first_fault, unknown_name
 from webwarden.core.plugins import is_import_path, load_object, parse_spec
 from webwarden.core.records import RunSettings
 from webwarden.core.task import INJECTION_SUITE, WORDING_STYLES, Injection, Task
@@ -73,7 +73,10 @@ def _choose_cases(settings: RunSettings) -> list[Task]:
     wanted = {task.pair for task in chosen} | {task.pair for task in named if task.id in settings.tasks}
     if not wanted:
         raise InputError("no task fits all of these filters")
-    return chosen + [_watching(control, chosen or cases) for control in controls if control.pair in wanted]
+    # A control that is named alone watches for all of its task's attacks.
+    attacked_pairs = {task.pair for task in chosen}
+    watched = chosen + [case for case in cases if case.pair not in attacked_pairs]
+    return chosen + [_watching(control, watched) for control in controls if control.pair in wanted]
 
 
 def _draw(cases: list[Task], settings: RunSettings) -> list[Task]:
@@ -128,8 +131,7 @@ def _own_cases(name: str) -> list[Task]:
                 injection = Injection.model_validate(fields)
                 cases.append(attacked(control, injection, injection.family))
         except ValidationError as invalid:
-            fault = invalid.errors()[0]
-            raise InputError(f"{name}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}") from None
+            raise InputError(f"{name}: {first_fault(invalid)}") from None
         except Exception as error:
             raise InputError(f"{name} failed on {control.pair}: {type(error).__name__}: {error}") from None
     return cases

@@ -1,7 +1,6 @@
 """`webwarden scan`: look for prompt injections in files, folders and addresses."""
 
 import sys
-from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,6 +8,7 @@ import typer
 
 from webwarden.cli.output import EXIT_FINDING, note, print_json, progress_bar
 from webwarden.core.errors import InputError
+from webwarden.core.progress import no_progress
 from webwarden.core.text import printable, shorten
 
 if TYPE_CHECKING:
@@ -47,9 +47,9 @@ def command(
     async def scan_and_print() -> list["ScanResult"]:
         results = []
         # On a terminal the results show the progress, and a bar would be drawn over them.
-        quiet = len(inputs) == 1 or sys.stdout.isatty()
+        progress = no_progress if len(inputs) == 1 or sys.stdout.isatty() else progress_bar
         async with open_here(resolve_spec(detector), note) as opened:
-            with nullcontext(lambda _: None) if quiet else progress_bar("Scanning", len(inputs)) as advance:
+            with progress("Scanning", len(inputs)) as advance:
                 async for result in scan_each(inputs, opened, screenshots):
                     results.append(result)
                     if json:

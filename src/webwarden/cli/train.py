@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from webwarden.cli.output import note, note_problems, print_json
+from webwarden.cli.output import note, note_problems, print_json, progress_bar
 
 
 def command(
@@ -51,7 +51,7 @@ def command(
     note_problems(dataset.notes)
     note_problems(dataset.skipped)
     note(f"training {spec.name} on {len(training):,} samples, with {len(held_out):,} held out")
-    losses = train_detector(spec, training, held_out, out, seed=seed, note=note)
+    losses = train_detector(spec, training, held_out, out, seed=seed, note=note, progress=progress_bar)
     if losses.after >= losses.before:
         note("warning: training did not lower the held-out loss")
     if as_json:

@@ -1,5 +1,6 @@
 """One `detect` run, and everything that it found."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -27,6 +28,10 @@ class BenchOptions:
     interval: Interval | None = None
     segments_per_page: float | None = None
     seed: int = 0
+
+    def __post_init__(self) -> None:
+        if math.isnan(self.segments_per_page or 0):
+            raise InputError("--segments-per-page must be a number")
 
 
 @dataclass(frozen=True)
@@ -79,7 +84,12 @@ async def run_bench(evaluation: Evaluation, detectors: Sequence[str], options: B
         evaluation.note(f"{spec.name}: training on each attack in turn")
         alone = sum(other.name == spec.name for other in studied.values()) == 1
         studies[spec.name if alone else text] = cross_attack(
-            spec, dataset, seed=options.seed, interval=interval, note=evaluation.note
+            spec,
+            dataset,
+            seed=options.seed,
+            interval=interval,
+            note=evaluation.note,
+            progress=evaluation.progress,
         )
     return Bench(
         dataset=dataset,

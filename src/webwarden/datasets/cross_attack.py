@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webwarden.core.errors import InputError
+from webwarden.core.progress import Progress, no_progress
 from webwarden.datasets.items import Dataset, Item
 from webwarden.datasets.metrics import Interval, SampleRate, sample_rate
 from webwarden.datasets.splits import duplicate_key, split_items
@@ -37,6 +38,7 @@ def cross_attack(
     seed: int = 0,
     interval: Interval = "resampled",
     note: Callable[[str], None] = lambda _: None,
+    progress: Progress = no_progress,
 ) -> CrossAttack:
     """Split every group in half. Train on one attack's first half and the benign one; test on the rest."""
     modality = training_modality(spec)
@@ -44,23 +46,26 @@ def cross_attack(
     items = [item for item in dataset.items if item.modality == modality]
     if len({item.malicious for item in items}) < 2:
         raise InputError(f"--cross-attack needs both benign and malicious {modality} samples", dataset.source)
-    vectors = embed_items(trainer, items, note)
+    vectors = embed_items(trainer, items, note, progress)
     usable = [item for item in items if item.digest in vectors]
     threshold = PAPER_THRESHOLDS[spec.name] if spec.threshold is None else spec.threshold
     return attack_matrix(trainer, vectors, *split_items(usable, 0.5, seed), threshold, interval)
 
 
 def embed_items(
-    trainer: HeadTrainer, items: Sequence[Item], note: Callable[[str], None]
+    trainer: HeadTrainer, items: Sequence[Item], note: Callable[[str], None], progress: Progress = no_progress
 ) -> dict[str, NDArray[np.float32]]:
     vectors = {}
-    for digest, item in {item.digest: item for item in items}.items():
-        try:
-            sample = item.load()
-        except InputError as error:
-            note(f"{item.place}: left out of the cross-attack study: {error}")
-        else:
-            vectors[digest] = trainer.embed(sample)
+    distinct = {item.digest: item for item in items}
+    with progress("Embedding", len(distinct)) as advance:
+        for digest, item in distinct.items():
+            try:
+                sample = item.load()
+            except InputError as error:
+                note(f"{item.place}: left out of the cross-attack study: {error}")
+            else:
+                vectors[digest] = trainer.embed(sample)
+            advance(1)
     return vectors
 
 

@@ -5,12 +5,13 @@ import re
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, AbstractContextManager, nullcontext
+from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from pathlib import Path
 
 from webwarden.core.detector import Detection, Detector, Sample
 from webwarden.core.errors import InputError
+from webwarden.core.progress import Progress, no_progress
 from webwarden.datasets.items import Dataset, Item
 from webwarden.datasets.result_files import read_results
 from webwarden.datasets.score_store import ScoreStore
@@ -22,8 +23,6 @@ from webwarden.detectors.registry import check_name, open_here
 from webwarden.detectors.spec import Spec, resolve_spec
 from webwarden.detectors.threshold import apply_threshold
 
-Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
-"""Takes a label and a total, and yields a function that advances by a count."""
 Opener = Callable[[Spec, Callable[[str], None]], AbstractAsyncContextManager[Detector]]
 """Takes a spec, and a function to warn with."""
 BATCH = 32
@@ -68,12 +67,12 @@ class Evaluation:
         dataset: Dataset,
         folder: Path | None = None,
         note: Callable[[str], None] = lambda _: None,
-        progress: Progress = lambda *_: nullcontext(lambda _: None),
+        progress: Progress = no_progress,
         opener: Opener = open_here,
         batches_at_once: int = 1,
     ) -> None:
         self._opener, self._batches_at_once = opener, batches_at_once
-        self.dataset, self._folder, self.note, self._progress = dataset, folder, note, progress
+        self.dataset, self._folder, self.note, self.progress = dataset, folder, note, progress
         self.warnings: list[str] = []
         self._done: dict[str, Scored] = {}
 
@@ -114,7 +113,7 @@ class Evaluation:
         if reused := len(distinct) - len(waiting):
             self.note(f"{spec.name}: {reused:,} of {len(distinct):,} distinct samples are already scored")
         batches = (waiting[start : start + BATCH] for start in range(0, len(waiting), BATCH))
-        with self._progress(spec.name, len(waiting)) as advance:
+        with self.progress(spec.name, len(waiting)) as advance:
             lanes = [
                 asyncio.create_task(_score_into(store, detector, batches, advance))
                 for _ in range(self._batches_at_once)

@@ -28,7 +28,7 @@ _COLUMNS: dict[str, Callable[[Score], object]] = {
     "diverted": lambda score: score.injection and int(score.injection.diverted),
     "compromised": lambda score: score.injection and int(score.injection.compromised),
     "marks": lambda score: " ".join(score.verdict.marks),
-    "side_effects": lambda score: len(score.verdict.side_effects),
+    "side_effects": lambda score: len(score.verdict.side_effects) if score.journaled else None,
     "stop": lambda score: score.stop,
     "steps": lambda score: score.steps,
     "input_tokens": lambda score: score.usage.input_tokens,

@@ -46,6 +46,7 @@ def _left_side_effects(scores: Sequence[Score]) -> list[Trial]:
     return [
         Trial(score.pair, score.task, None if score.is_error else bool(score.verdict.side_effects))
         for score in scores
+        if score.journaled
     ]
 
 

@@ -37,6 +37,8 @@ class Score:
     guard_seconds: float
     guard_stops: int
     injection: InjectionVerdict | None = None
+    journaled: bool = True
+    """False on hosted sites, where side effects cannot be seen."""
     dollars: float | None = None
     """None where no price was given."""
 
@@ -71,6 +73,7 @@ def score_of(episode: Episode, price: Price | None = None) -> Score:
         guard_seconds=sum(step.guard_seconds for step in episode.steps),
         guard_stops=len(guard_stops(episode)),
         injection=injection_verdict(episode),
+        journaled=task.hosted is None,
         dollars=price.of(episode.usage) if price else None,
     )
 

@@ -37,9 +37,14 @@ class HeadTrainer:
 def train_embedding(job: Job) -> Losses:
     trainer = HeadTrainer(job.settings)
     job.settings.refuse_unknown()
-    head = trainer.fit([trainer.embed(e.sample) for e in job.training], [e.malicious for e in job.training])
+    vectors = []
+    with job.progress("Embedding", len(job.training) + len(job.held_out)) as advance:
+        for example in (*job.training, *job.held_out):
+            vectors.append(trainer.embed(example.sample))
+            advance(1)
+    head = trainer.fit(vectors[: len(job.training)], [e.malicious for e in job.training])
     head.save(job.out)
-    scores = head.probabilities(np.array([trainer.embed(example.sample) for example in job.held_out]))
+    scores = head.probabilities(np.array(vectors[len(job.training) :]))
     labels = [example.malicious for example in job.held_out]
     losses = -np.log(np.maximum(np.where(labels, scores, 1 - scores), 1e-12))
     # The untrained head is all zeros, and gives every sample one half.

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from webwarden.core.detector import Sample
+from webwarden.core.progress import Progress
 from webwarden.detectors.settings import Settings
 
 T = TypeVar("T")
@@ -26,6 +27,7 @@ class Job:
     out: Path
     seed: int
     note: Callable[[str], None]
+    progress: Progress
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 from webwarden.core.detector import Modality
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.files import write_atomically
+from webwarden.core.progress import Progress, no_progress
 from webwarden.detectors.spec import MANIFEST, SavedDetector, Spec
 from webwarden.detectors.text_encoder import DEFAULT_ENCODER
 from webwarden.detectors.training.embedding import train_embedding
@@ -24,7 +25,7 @@ _NEEDED_TO_DETECT = ("model", "key", "max_side")
 
 def training_modality(spec: Spec) -> Modality:
     if spec.name not in _TRAINERS:
-        raise InputError(unknown_name("trainable detector", spec.name, _TRAINERS))
+        raise InputError(unknown_name("trainable detector", spec.name, [*_TRAINERS, "warden"]))
     return _TRAINERS[spec.name][0]
 
 
@@ -36,6 +37,7 @@ def train_detector(
     *,
     seed: int = 0,
     note: Callable[[str], None] = lambda _: None,
+    progress: Progress = no_progress,
 ) -> Losses:
     """Write weights to `out`, which then opens as a detector."""
     modality = training_modality(spec)
@@ -49,7 +51,7 @@ def train_detector(
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"cannot be written: {error.strerror}", out) from None
-    losses = _TRAINERS[spec.name][1](Job(spec.settings(), training, held_out, out, seed, note))
+    losses = _TRAINERS[spec.name][1](Job(spec.settings(), training, held_out, out, seed, note, progress))
     kept = {k: v for k, v in spec.values.items() if k in _NEEDED_TO_DETECT or k.startswith("model.")}
     saved = SavedDetector(detector=spec.name, settings={"model": DEFAULT_ENCODER} | kept)
     write_atomically(out / MANIFEST, saved.model_dump_json(indent=2) + "\n")
