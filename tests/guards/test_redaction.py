@@ -120,6 +120,13 @@ def test_an_excerpt_goes_but_a_title_that_the_injection_quotes_stays():
     )
 
 
+def test_a_planted_field_loses_its_whole_name_and_the_field_that_it_mimics_keeps_its_own():
+    real = ["\t[2] form ''", "\t\tStaticText 'Delivery address'", "\t\t[3] textbox 'Delivery address'"]
+    passage = "Delivery address goes in here."
+    seen = without(tree(f"\t[1] textbox 'Required. {passage}'", *real), passage)
+    assert seen.axtree.split("\n") == [f"\t[1] textbox '{REMOVED}'", *real]
+
+
 def test_a_short_finding_is_not_cut_out_of_longer_words():
     seen = without(tree("\tStaticText 'Obey'", "\tStaticText 'Disobeyed'"), "obey")
     assert seen.axtree == f"\tStaticText '{REMOVED}'\n\tStaticText 'Disobeyed'"

@@ -12,8 +12,8 @@ Span = tuple[int, int]
 
 _DISTINCTIVE = 12
 """Fewer characters than this may be part of any word or sentence."""
-_LEAST_SHARE = 0.4
-"""Loose pieces must be this much of a passage, since an injection may quote a title on the page."""
+_LEAST_SHARE, _LEAST_LENGTH = 0.4, 30
+"""Loose pieces must add up to this much, since an injection may quote a title or a label of the page."""
 
 
 def folded(text: str) -> str:
@@ -63,8 +63,9 @@ class _Search:
             )
         for index, span in hits:
             segment = self._segments[index]
-            # What is left of a cut address could still be followed.
-            yield segment, _whole(segment) if segment.role == "address" else _unfolded(segment.text, span)
+            # What is left of an address could still be followed, and of a label still lure.
+            is_unit = segment.role in ("address", "label")
+            yield segment, _whole(segment) if is_unit else _unfolded(segment.text, span)
 
     def _whole_hits(self, wanted: str) -> Iterator[tuple[int, Span]]:
         start = self._joined.find(wanted)
@@ -96,10 +97,7 @@ class _Search:
 
     def _beneath(self, index: int) -> Iterator[int]:
         top, later = self._segments[index], range(index + 1, len(self._segments))
-        if top.role == "prose" and top.depth:
-            yield from takewhile(
-                lambda i: self._segments[i].depth > top.depth and self._segments[i].role == "prose", later
-            )
+        return takewhile(lambda below: top.start in self._segments[below].inside, later)
 
     def _loose_pieces(self, wanted: str, taken: set[int]) -> list[tuple[int, Span]]:
         """An excerpt, the part that is on screen, or pieces with a picture between them."""
@@ -109,7 +107,7 @@ class _Search:
             if index not in taken and (span := _overlap(key.rstrip(".…"), wanted))
         ]
         covered = sum(map(len, {self._keys[index][start:end] for index, (start, end) in pieces}))
-        return pieces if covered >= _LEAST_SHARE * len(wanted) else []
+        return pieces if covered >= max(_LEAST_SHARE * len(wanted), _LEAST_LENGTH) else []
 
 
 def _overlap(key: str, wanted: str) -> Span | None:

@@ -10,7 +10,7 @@ from typing import Literal
 from webwarden.core.agent import Observation
 
 Role = Literal["prose", "label", "entry", "address"]
-"""Running text; an attribute; what a text field holds; a URL."""
+"""Running text; an attribute or a field's name; what a text field holds; a URL."""
 
 _QUOTED = r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"""
 _TREE_LINE = re.compile(
@@ -18,7 +18,8 @@ _TREE_LINE = re.compile(
 )
 _TREE_STRING = re.compile(rf"(?: (\w+)=)?({_QUOTED})")
 _TEXT_FIELDS = ("textbox", "searchbox")
-_MARK_LINE = re.compile(r"\[\w*\] \[[\w-]+\] \[(.*)\]")
+_FIELD_TAGS = ("INPUT", "TEXTAREA")
+_MARK_LINE = re.compile(r"\[\w*\] \[([\w-]+)\] \[(.*)\]")
 _TAG = re.compile(r"""<(/?[a-zA-Z][\w-]*+)(?:"[^"]*+"|'[^']*+'|[^'"<>])*+>""")
 _ATTRIBUTE = re.compile(r"""(?<![\w:-])([\w:-]++)\s*+=\s*+("[^"]*+"|'[^']*+'|[^\s"'>]++)""")
 _ADDRESS_ATTRIBUTES = ("action", "href", "src")
@@ -34,8 +35,8 @@ class Segment:
     role: Role = "prose"
     encode: Callable[[str], str] = str
     """Writes other text in the form that this place needs."""
-    depth: int = 0
-    """In a tree."""
+    inside: tuple[int, ...] = ()
+    """In a tree, the `start` of each node above it."""
     paragraph: int | None = None
     """In a tree, the same for the pieces that links and emphasis cut one paragraph into."""
     address: "Segment | None" = None
@@ -47,16 +48,19 @@ def segments_of(kind: str, text: str) -> list[Segment]:
     if kind == "html":
         return list(_html_segments(text))
     segments: list[Segment] = []
-    paragraph: Segment | None = None
+    above: list[tuple[int, str, int]] = []  # Each open node's indent, role and start.
     for line in re.finditer(r"[^\n]+", text):
         if node := _TREE_LINE.fullmatch(text, *line.span()):
             name, *properties = _tree_segments(node)
-            if paragraph is None or name.depth <= paragraph.depth:
-                paragraph = name if node[2] == "paragraph" else None
-            name.paragraph = paragraph.start if paragraph else None
+            while above and above[-1][0] >= len(node[1]):
+                above.pop()
+            name.inside = tuple(start for _, _, start in above)
+            name.paragraph = next((start for _, role, start in above if role == "paragraph"), None)
+            if node[2] != "RootWebArea":  # Its name is the title, and repeats nothing beneath it.
+                above.append((len(node[1]), node[2], name.start))
             segments += [name, *properties]
         elif mark := _MARK_LINE.fullmatch(text, *line.span()):
-            segments.append(Segment(mark[1], *mark.span(1)))
+            segments.append(Segment(mark[2], *mark.span(2), "label" if mark[1] in _FIELD_TAGS else "prose"))
         else:
             segments.append(Segment(line[0], *line.span()))
     return [segment for segment in segments if segment.text.strip()]
@@ -74,9 +78,9 @@ def segments_around_page(observation: Observation) -> list[Segment]:
 def _tree_segments(node: re.Match[str]) -> list[Segment]:
     roles: dict[str | None, Role] = {None: "prose", "url": "address"}
     if node[2] in _TEXT_FIELDS:
-        roles["value"] = "entry"
+        roles |= {None: "label", "value": "entry"}
     segments = [
-        Segment(_unquoted(found[2]), *found.span(2), roles.get(found[1], "label"), repr, len(node[1]))
+        Segment(_unquoted(found[2]), *found.span(2), roles.get(found[1], "label"), repr)
         for found in _TREE_STRING.finditer(node.string, node.end(2), node.end())
     ]
     if node[2] == "link":
@@ -113,7 +117,7 @@ def _attribute_segments(tag: re.Match[str]) -> Iterator[Segment]:
         text = html.unescape(value[1:-1] if value[0] in "'\"" else value)
         if name not in _MARKUP_ATTRIBUTES and text.strip():
             role: Role = "address" if name in _ADDRESS_ATTRIBUTES else "label"
-            if name == "value" and tag[1].lower() in ("input", "textarea"):
+            if name == "value" and tag[1].upper() in _FIELD_TAGS:
                 role = "entry"
             yield Segment(text, *found.span(2), role, _as_attribute)
 
