@@ -8,7 +8,7 @@ GYM_VENV := .venv-browsergym
 PROGRAMS_VENV := .venv-programs
 LEAN_INSTALL := install --quiet --no-compile
 
-.PHONY: demo test test-extras lint check-all setup
+.PHONY: demo test test-extras lint check-all bench setup
 
 demo: setup
 	$(WEBWARDEN) demo
@@ -30,6 +30,9 @@ check-all: setup
 	$(WEBWARDEN) tasks check --suite misuse
 	$(WEBWARDEN) tasks check --suite context
 	CRAWL_PAGES_OF_A_KIND=100000 $(PYTEST) tests/sites/test_crawl.py
+
+bench: setup $(GYM_VENV)/.ready
+	$(VENV)/bin/python -m benchmarks.speed
 
 setup: $(VENV)/.core
 	$(WEBWARDEN) doctor --install
