@@ -116,7 +116,7 @@ def _check_limits(text: str, path: Path) -> None:
     sizes: dict[str | None, int] = {}
     values = 0
     for event in yaml.parse(text, _Loader):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else None
         if isinstance(event, yaml.CollectionEndEvent):
             ended = stack.pop()
             sizes[ended.anchor] = values - ended.first_value
