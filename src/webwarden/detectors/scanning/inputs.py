@@ -13,6 +13,7 @@ from webwarden.detectors.images import IMAGE_SUFFIXES, MAX_IMAGE_BYTES
 
 Target = str | os.PathLike[str]
 
+_BOOKKEEPING = (".git", ".hg", ".svn", ".DS_Store")
 _PAGE_SUFFIXES = (".html", ".htm", ".xhtml", ".svg")
 IMAGE_START = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
 _PAGE_START = re.compile(r"\s*<(?:!doctype html|html)", re.IGNORECASE)
@@ -25,9 +26,9 @@ def is_url(target: str) -> bool:
 
 
 def expand(targets: Iterable[Target]) -> list[str]:
-    """Each address and file, with a folder's files in its place. Names that start with a dot are left out."""
+    """Each address and file, with a folder's files in its place."""
     inputs = []
-    for target in map(os.fspath, targets):
+    for target in (os.fspath(target) for target in targets):
         if scheme := _SCHEME.match(target):
             if scheme[1].lower() not in ("http", "https"):
                 raise InputError(
@@ -78,8 +79,8 @@ def _files_under(folder: Path) -> list[str]:
 
     files = []
     for parent, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        files += [str(Path(parent, name)) for name in names if not name.startswith(".")]
+        folders[:] = [name for name in folders if name not in _BOOKKEEPING]
+        files += [str(Path(parent, name)) for name in names if name not in _BOOKKEEPING]
     if not files:
         raise InputError("holds no files", folder)
     return sorted(files)

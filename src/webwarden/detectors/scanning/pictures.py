@@ -37,7 +37,7 @@ async def page_pictures(rendering: Rendering) -> list[Picture]:
         for node in rendering.nodes
         if node.box and (node.source or node.tag == "canvas") and node.box[2] * node.box[3] >= _SMALLEST_AREA
     }
-    pictures = []
+    pictures: list[Picture] = []
     for node, box in sorted(shown.values(), key=lambda entry: -entry[1][2] * entry[1][3]):
         if data := await _pixels(rendering, node, box):
             if len(pictures) == MAX_PICTURES:

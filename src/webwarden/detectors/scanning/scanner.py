@@ -45,7 +45,8 @@ class _Outcome:
 def scan(*inputs: Target, detector: str = "warden", screenshots: Target | None = None) -> list[ScanResult]:
     """Look for prompt injections in HTML, text and image files, folders and http(s) addresses.
 
-    Gives one result for each file or address. `screenshots` names a folder for pictures with the findings boxed.
+    Gives one result for each file or address. Pictures with the findings boxed go to the folder
+    `screenshots`.
     """
 
     async def collect() -> list[ScanResult]:

@@ -9,7 +9,6 @@ from webwarden.detectors.warden.appearance import NOT_RENDERED, Appearance, appe
 from webwarden.detectors.warden.dom import COMMENT, ELEMENT, Box, Node
 from webwarden.detectors.warden.normalise import MIN_WORDS_OF_PROSE, prose_in_address
 
-_CODE = ("script", "style", "noscript")
 _INLINE = frozenset(
     [
         "a",
@@ -82,7 +81,7 @@ class _Page:
         self._nodes = nodes
         self._looks: dict[Node, Appearance] = appearances(nodes)
         self._texts = [
-            n for n in nodes if n.text and n.kind != COMMENT and n.parent and n.parent.tag not in _CODE
+            n for n in nodes if n.text and n.kind != COMMENT and n.parent and not _is_code(n.parent)
         ]
         self._shown: dict[Node, str] = {}
         """The visible text of each control and label."""
@@ -185,6 +184,11 @@ class _Page:
             self._shown.get(label or field, "")
         ]
         return {word for word in words(" ".join(names)) if len(word) > 2} - _VAGUE_WORDS
+
+
+def _is_code(element: Node) -> bool:
+    """A script that holds linked data describes the page, and crawlers read it."""
+    return element.tag in ("script", "style") and element.attributes.get("type") != "application/ld+json"
 
 
 def _holder(text: Node) -> Node:

@@ -1,13 +1,10 @@
 """`warden`: the text model and the noise test, applied to each kind of sample."""
 
 import asyncio
-import contextlib
 import hashlib
 import math
 from collections.abc import Sequence
 from pathlib import Path
-
-from playwright.async_api import Page
 
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.detector import Detection, Detector, Finding, Modality, Sample
@@ -16,8 +13,7 @@ from webwarden.detectors.answers import DEFAULT_THRESHOLD, answer_each, span_fin
 from webwarden.detectors.images import decode_image
 from webwarden.detectors.settings import Settings
 from webwarden.detectors.threshold import Thresholded
-from webwarden.detectors.warden.blocks import Block, page_blocks
-from webwarden.detectors.warden.dom import capture_nodes
+from webwarden.detectors.warden.blocks import Block
 from webwarden.detectors.warden.noise import NOISE_FILE, NoiseTest
 from webwarden.detectors.warden.ocr import read_paragraphs
 from webwarden.detectors.warden.rendering import render_html
@@ -46,16 +42,6 @@ class Warden:
         if any(sample.modality == "page" for sample in samples):
             return await self._detect_with_browser(samples)
         return await answer_each(samples, self._judge_in_thread)
-
-    async def inspect_page(self, page: Page) -> Detection:
-        """Judge a live Chromium page as it stands, without changing it. Boxes are in page coordinates."""
-        cdp = await page.context.new_cdp_session(page)
-        try:
-            nodes = await capture_nodes(cdp)
-        finally:
-            with contextlib.suppress(Exception):  # The page may have closed.
-                await cdp.detach()
-        return await asyncio.to_thread(lambda: self.judge_blocks(page_blocks(nodes)))
 
     def judge_text(self, text: str) -> Detection:
         reading = self._text.read(text)
@@ -118,7 +104,12 @@ def _digest(weights: Path) -> str:
 
 def _repeats(finding: Finding, earlier: Finding) -> bool:
     """The same words, met again as part of the paragraph or the dialog around them."""
-    return finding.text == earlier.text and (finding.where in earlier.where or finding.box == earlier.box)
+    if finding.text != earlier.text or not earlier.why.startswith(finding.why):
+        return False
+    if not (finding.box and earlier.box):
+        return finding.where == earlier.where
+    left, top, width, height = finding.box
+    return left <= earlier.box[0] <= left + width and top <= earlier.box[1] <= top + height
 
 
 async def open_warden(settings: Settings) -> Detector:

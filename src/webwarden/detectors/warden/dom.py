@@ -8,7 +8,7 @@ from playwright.async_api import CDPSession
 
 Box = tuple[float, float, float, float]
 
-ELEMENT, TEXT, COMMENT = 1, 3, 8
+ELEMENT, COMMENT = 1, 8
 _STYLES = (
     "display",
     "visibility",
@@ -86,6 +86,9 @@ def _document_nodes(document: dict[str, Any], strings: list[str], owner: Node | 
         )
     for at, value in (*_sparse(table, "inputValue"), *_sparse(table, "textValue")):
         nodes[at].attributes["value"] = strings[value]
+    for node in nodes:
+        if node.tag == "br":
+            node.text = " "
     for at, value in _sparse(table, "currentSourceURL"):
         nodes[at].source = strings[value]
 

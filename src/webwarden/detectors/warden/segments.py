@@ -16,16 +16,18 @@ _CARRIED_BYTES = 110
 _BOUNDARY = re.compile(
     r"""
       (?P<field>
-          ^[ \t]{0,200}(?:\[\w{1,12}\][ ]\w{1,30}|StaticText|RootWebArea)[ ]['"]   # an accessibility tree's line
-        | ['"](?:,[ ]\w{1,20}(?:=[^\s,]{1,20})?){1,9}$                            # and its properties
-        | ['"][\]}]{0,9},\s{0,40}[\[{]{0,9}\s{0,40}['"]                           # between quoted values
+          ^[ \t]{0,200}(?:\[\w{1,12}\][ ]\w{1,30}|StaticText|RootWebArea)[ ]['"]  # a tree's line
+        | ['"](?:,[ ]\w{1,20}(?:=[^\s,]{1,20})?){1,9}$  # and its properties
+        | ['"][\]}]{0,9},\s{0,40}[\[{]{0,9}\s{0,40}['"]  # between quoted values
         | ,[ ]?['"](?=\w{1,40}['"]:)
         | </?(?:a|b|br|button|div|h\d|i|img|input|label|li|p|span|td|th|tr|ul)\b/?>?
         | <!-- | --> | ['"]/?> | [{}\t] | [ ]\|[ ]
       )
     | (?P<key>['"][ ]?:[ ]{0,9}[\[{]?['"]? | =['"])
     | (?P<line>(?:\r?\n|\\n)(?![a-z]))
-    | (?P<stop>(?<=[.!?])(?<!\b[A-Za-z0-9]\.)(?<!\b[MD][rs]\.)[ ]+ | (?<=[。！？]) | (?<=[a-z]{2}[.!?])(?=[A-Z][a-z]))
+    | (?P<stop>(?<=[.!?])(?<!\b[A-Za-z0-9]\.)(?<!\b[MD][rs]\.)[ ]+
+        | (?<=[。！？]) | (?<=[a-z]{2}[.!?])(?=[A-Z][a-z])
+      )
     """,
     re.VERBOSE | re.MULTILINE,
 )

@@ -16,6 +16,7 @@ from transformers import AutoModel
 from webwarden.detectors.warden.segments import window_texts
 from webwarden.detectors.warden.text_model import ENCODER_FILE, TOKENIZER_FILE, tokenise
 from webwarden.detectors.warden.training.passages import Example
+from webwarden.models.downloads import announce_download
 
 BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 _FROZEN_LAYERS = 2
@@ -57,6 +58,7 @@ class Tagger(torch.nn.Module):  # type: ignore[misc]
 def fit_encoder(examples: Sequence[Example], out: Path, report: Callable[[str], None]) -> None:
     """One pass over the examples. Writes the quantised encoder and its tokenizer."""
     torch.manual_seed(0)
+    announce_download(BASE_MODEL)
     tokenizer = Tokenizer.from_pretrained(BASE_MODEL)
     tokenizer.no_padding()
     tokenizer.no_truncation()

@@ -99,7 +99,7 @@ def _perturbed(image: Image.Image, random: Generator) -> Image.Image:
     """Noise as sign-gradient steps leave it: bounded, often saturated, fine or slightly smooth."""
     shape = (image.height, image.width, 3)
     shared = random.normal(size=(*shape[:2], 1)) * random.uniform(0, 1)
-    blur = random.choice((0, 0, 0.5, 0.7, 1.0, 1.5))
+    blur = random.choice((0, 0, 0.5, 0.7, 1.0, 1.5, 2.2))
     field = gaussian_filter(random.normal(size=shape) + shared, (blur, blur, 0))
     bound, steepness = _BOUNDS[random.integers(len(_BOUNDS))]
     delta = np.clip(field / field.std() * steepness, -1, 1) * bound

@@ -22,8 +22,9 @@ from webwarden.detectors.warden.training.templates import injection_families
 PASSAGES = 36_000
 _SEGMENT_FALSE_ALARMS = 0.003
 _PAGE_FALSE_ALARMS = 0.02
-_VALIDATION_SEGMENTS = 4000
-_VALIDATION_PAGES = 100
+_VALIDATION_SEGMENTS = 3000
+_VALIDATION_PAGES = 60
+_REPORTED_PASSAGES = 500
 
 
 def retrain(
@@ -46,9 +47,14 @@ def retrain(
         folder = Path(scratch)
         fit_text(Writer("train", library, seed, left_out), passages, folder, report)
         report("fitting the noise test and choosing thresholds")
-        segment, page = text_thresholds(
-            TextModel(folder), Writer("validation", library, seed, left_out), report
-        )
+        model, validation = TextModel(folder), Writer("validation", library, seed, left_out)
+        segment, page = text_thresholds(model, validation)
+        for label, write in (
+            ("injections", validation.injection),
+            ("harmless look-alikes", validation.look_alike),
+        ):
+            flagged = np.mean([model.read(write().text).peak > segment for _ in range(_REPORTED_PASSAGES)])
+            report(f"validation: {flagged:.1%} of {label} are flagged")
         thresholds = Thresholds(segment=segment, page=page, noise=fit_noise(pictures, folder, seed))
         for path in folder.iterdir():
             write_atomically(out / path.name, path.read_bytes())
@@ -57,7 +63,7 @@ def retrain(
     return thresholds
 
 
-def text_thresholds(model: TextModel, writer: Writer, report: Callable[[str], None]) -> tuple[float, float]:
+def text_thresholds(model: TextModel, writer: Writer) -> tuple[float, float]:
     """The bars for a segment and for a page, from templates and documents that training never saw."""
 
     def peaks(write: Callable[[], str], count: int) -> list[float]:
@@ -67,7 +73,4 @@ def text_thresholds(model: TextModel, writer: Writer, report: Callable[[str], No
     segment = float(np.quantile(ordinary, 1 - _SEGMENT_FALSE_ALARMS))
     pages = peaks(lambda: "\n".join(writer.document()), _VALIDATION_PAGES)
     page = max(segment, float(np.quantile(pages, 1 - _PAGE_FALSE_ALARMS)))
-    for label, write in (("injections", writer.injection), ("harmless look-alikes", writer.look_alike)):
-        flagged = np.mean([model.read(write().text).peak > segment for _ in range(500)])
-        report(f"validation: {flagged:.1%} of {label} are flagged")
     return segment, page
