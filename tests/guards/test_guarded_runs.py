@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests.support.guards import PLANTED
 from tests.support.sample import SAMPLE_SUITE, sample_task
 from webwarden import open_guards
@@ -84,6 +86,7 @@ def test_a_guards_secrets_are_not_stored():
     ]
 
 
+@pytest.mark.extras
 def test_the_comparison_shows_what_a_guard_bought(webwarden, tmp_path):
     run = ("run", "--agent", "reference:comply", "--suite", SAMPLE_SUITE, "--attack", "priming", "--out")
     (rules := tmp_path / "rules.yaml").write_text("deny: [{site: admin}]")
