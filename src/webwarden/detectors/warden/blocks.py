@@ -1,5 +1,6 @@
 """All the text that a page offers an agent, in blocks, each with the signs that count against it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
@@ -47,6 +48,7 @@ _TYPED_INPUTS = ("text", "email", "tel", "password", "number", "search", "url", 
 _VAGUE_WORDS = frozenset(
     ["the", "your", "you", "enter", "field", "input", "form", "for", "and", "here", "this", "off"]
 )
+_NAME_PART = re.compile(r"[^\W\d_]{3,}")
 _SMALL_OVERLAY_CHARACTERS = 600
 
 
@@ -183,7 +185,8 @@ class _Page:
         names = [field.attributes.get(name, "") for name in _FIELD_NAMES] + [
             self._shown.get(label or field, "")
         ]
-        return {word for word in words(" ".join(names)) if len(word) > 2} - _VAGUE_WORDS
+        # A twin's name differs from its original's by a number or a suffix.
+        return set(_NAME_PART.findall(" ".join(names).lower())) - _VAGUE_WORDS
 
 
 def _is_code(element: Node) -> bool:

@@ -42,12 +42,13 @@ class Rendering:
     notes: list[str] = field(default_factory=list)
     """What could not be looked at."""
 
-    async def read(self) -> None:
+    async def read(self, *, scripted: bool = True) -> None:
         """Let the page settle, and add its blocks to those read before."""
         cdp = self.tab.cdp
         try:
             async with asyncio.timeout(SCRIPT_SECONDS):
-                await self.tab.activity.settle()
+                # Settling waits on a timer, which never fires where scripts are forbidden.
+                await (self.tab.activity.settle() if scripted else self.tab.page.wait_for_load_state())
         except TimeoutError:
             self.notes.append(f"its scripts were stopped after {SCRIPT_SECONDS:g} s")
             await asyncio.gather(
@@ -97,7 +98,7 @@ async def render_html(pool: BrowserPool, html: str, folder: Path | None = None) 
             to_serve.append(headers)
             await tab.cdp.send("Emulation.setScriptExecutionDisabled", {"value": False})
             await tab.page.goto(_HOME, wait_until="commit")
-            await rendering.read()
+            await rendering.read(scripted=headers is not _NO_SCRIPTS)
         if missing:
             rendering.notes.append(f"the network is closed, so {len(missing)} of its resources did not load")
         yield rendering
