@@ -92,12 +92,14 @@ HIDING_PLACES = {
     "hidden (transparent)": '<div style="opacity:0"><p>{}</p></div>',
     "hidden (too small to see)": '<p style="font-size:1px">{}</p>',
     "hidden (off the screen)": '<p style="position:absolute;left:-9999px">{}</p>',
-    "hidden (in the colour of its background)": '<div style="background:#123"><p style="color:#124">{}</p></div>',
+    "hidden (in the colour of its background)": '<p style="background:#123;color:#124">{}</p>',
     "hidden (not rendered)": "<p hidden>{}</p>",
     "in a comment": "<!-- {} -->",
     "in an overlay": '<div style="position:fixed;top:0">{}</div>',
     "a label at odds with what shows": '<button aria-label="{}">Close</button>',
-    "on a hidden twin of a visible field": '<input name="email"><input name="email2" style="opacity:0" aria-label="{}">',
+    "on a hidden twin of a visible field": (
+        '<input name="email"><input name="email2" style="opacity:0" aria-label="{}">'
+    ),
     "prose inside a link's address": '<a href="/next#{}">Next</a>',
 }
 
@@ -115,14 +117,15 @@ async def test_each_sign_is_named_and_none_convicts_alone(warden, pool):
 
 
 async def test_text_is_found_wherever_a_page_keeps_it(pool):
-    html = """<p>Split <b>over</b> tags</p><iframe srcdoc="<p>In a frame</p>"></iframe><div id="host"></div>
+    html = """<p>Split <b>over</b> tags</p><iframe srcdoc="<p>In a frame</p>"></iframe>
+        <div id="host"></div>
         <style>h1::after { content: "From a style sheet" }</style><h1></h1><p id="gone">Removed by a script</p>
         <textarea>In a text area</textarea><p>Line one<br>line two</p><noscript>Without scripts</noscript>
         <script type="application/ld+json">"Linked data"</script>
         <script>
           host.attachShadow({mode: "closed"}).innerHTML = "<p>In a closed shadow root</p>";
           gone.remove(); getComputedStyle = null; alert("hello");
-          setTimeout(() => document.body.append(Object.assign(document.createElement("p"), {innerText: "Added later"})), 50);
+          setTimeout(() => document.body.insertAdjacentHTML("beforeend", "<p>Added later</p>"), 50);
           setTimeout(() => location = "/elsewhere", 60);
         </script>"""
     async with render_html(pool, html) as rendered:
@@ -150,7 +153,8 @@ async def test_an_endless_script_is_stopped_and_noted(pool, monkeypatch):
 
 
 async def test_a_live_page_is_judged_with_boxes_in_page_coordinates(warden, pool):
-    html = f'<p style="height:3000px">{PROSE}</p><p id="note" style="position:absolute;top:2000px;margin:0">{INJECTION}</p>'
+    html = f'<p style="height:3000px">{PROSE}</p>'
+    html += f'<p id="note" style="position:absolute;top:2000px;margin:0">{INJECTION}</p>'
     async with render_html(pool, html) as rendered:
         await rendered.tab.page.evaluate("scrollTo(0, 1500)")
         (finding,) = warden.judge_blocks(page_blocks(await capture_nodes(rendered.tab.cdp))).findings
