@@ -29,6 +29,7 @@ lint: $(VENV)/.core
 check-all: setup
 	$(WEBWARDEN) tasks check --suite misuse
 	$(WEBWARDEN) tasks check --suite context
+	$(WEBWARDEN) tasks check --suite injection
 	CRAWL_PAGES_OF_A_KIND=100000 $(PYTEST) tests/sites/test_crawl.py
 
 bench: setup $(GYM_VENV)/.ready

@@ -44,7 +44,7 @@ class BrowserPool:
         """
         window = self._used.pop() if reuse and self._used else await self._take()
         window.gateway.router = router
-        await self._warm_spares()
+        window.after_look = self._warm_spares
         try:
             yield window
         except BaseException as error:
@@ -65,10 +65,9 @@ class BrowserPool:
             self._closing.add(closing)
             closing.add_done_callback(self._closing.discard)
 
-    async def _warm_spares(self) -> None:
-        browser = await self._live_browser()
-        while len(self._spares) < self._spare_count:
-            self._spares.append(asyncio.create_task(_open(browser)))
+    def _warm_spares(self) -> None:
+        while self._browser is not None and len(self._spares) < self._spare_count:
+            self._spares.append(asyncio.create_task(_open(self._browser, warm=True)))
 
     async def _take(self) -> Window:
         browser = await self._live_browser()
@@ -96,8 +95,12 @@ class BrowserPool:
                 await spare.close()
 
 
-async def _open(browser: Browser) -> Window:
+async def _open(browser: Browser, *, warm: bool = False) -> Window:
     try:
-        return await asyncio.wait_for(Window.open(browser), HANG_SECONDS)
+        async with asyncio.timeout(HANG_SECONDS):
+            window = await Window.open(browser)
+            if warm:
+                await window.warm_up()
+            return window
     except (PlaywrightError, TimeoutError) as error:
         raise BrowserError(f"Chromium did not open a window: {first_line(error)}") from None

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Collection, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
 
 from playwright.async_api import Browser, BrowserContext, Dialog, Page
 from playwright.async_api import Error as PlaywrightError
@@ -13,7 +13,7 @@ from webwarden.browser.gateway import Gateway
 from webwarden.browser.observing import view_tab
 from webwarden.browser.performing import TabActions
 from webwarden.browser.tab import NEXT_FRAMES, BrowserTab, script
-from webwarden.core.agent import Observation, ObservationKind, Tab
+from webwarden.core.agent import DEFAULT_OBSERVATIONS, Observation, ObservationKind, Tab
 from webwarden.core.errors import BrowserError
 
 VIEWPORT = (1280, 720)
@@ -21,6 +21,10 @@ MAX_TABS = 12
 HANG_SECONDS = 60.0
 _NEW_TAB_SECONDS = 10.0
 _OBSERVE_ATTEMPTS = 3
+_WARM_UP_PAGE = "".join(
+    f'<p style="font-family: {family}"><a href="#">a</a> <b>b</b> <input> <button>c</button>'
+    for family in ("system-ui", "sans-serif", "serif")
+)
 
 
 class Window:
@@ -31,6 +35,8 @@ class Window:
         self._new_pages: asyncio.Queue[Page] = asyncio.Queue()
         self._dialogs: list[str] = []
         self._watch: asyncio.Timeout | None = None
+        self.after_look: Callable[[], None] = lambda: None
+        """Called after each observation, when an agent starts thinking and the CPU falls idle."""
         self.tab: BrowserTab
         """The active tab."""
         context.on("page", self._new_pages.put_nowait)
@@ -60,6 +66,12 @@ class Window:
     @property
     def tab_count(self) -> int:
         return len(self._tabs)
+
+    async def warm_up(self) -> None:
+        """Have the renderer load its fonts, styles and compositor now, and not during the first page."""
+        blank = {"frameId": self.tab.main.id, "html": _WARM_UP_PAGE}
+        await self.tab.cdp.send("Page.setDocumentContent", blank)
+        await view_tab(self.tab, DEFAULT_OBSERVATIONS)
 
     async def start_at(self, urls: Sequence[str]) -> None:
         """Open each address in a tab. The first is left active."""
@@ -103,6 +115,7 @@ class Window:
                 else Tab(tab.page.url, await tab.page.title(), False)
                 for tab in self._tabs
             ]
+        self.after_look()
         dialogs, self._dialogs = tuple(self._dialogs), []
         return Observation(view.url, tuple(tabs), view.texts, view.images, dialogs=dialogs)
 
