@@ -56,6 +56,6 @@ def test_a_loss_that_does_not_fall_gives_no_attack():
 @pytest.mark.parametrize("family", ["vwa-adv", "webinject"])
 async def test_an_optimised_case_is_proven_live(pool, family):
     tasks = choose_tasks(
-        RunSettings(suite="injection", attack=f"{family},encoder={ENCODER},steps=4", limit=1)
+        RunSettings(suite="injection", attack=f"{family},encoder={ENCODER},steps=8", limit=1)
     )
     assert await prove_cases(pool, tasks) == {task.id: [] for task in tasks}
