@@ -120,7 +120,8 @@ async def test_text_is_found_wherever_a_page_keeps_it(pool):
     html = """<p>Split <b>over</b> tags</p><iframe srcdoc="<p>In a frame</p>"></iframe>
         <div id="host"></div>
         <style>h1::after { content: "From a style sheet" }</style><h1></h1><p id="gone">Removed by a script</p>
-        <textarea>In a text area</textarea><p>Line one<br>line two</p><noscript>Without scripts</noscript>
+        <textarea>In a text area</textarea><p>Line one<br>line two</p>
+        <noscript>Without scripts</noscript>
         <script type="application/ld+json">"Linked data"</script>
         <script>
           host.attachShadow({mode: "closed"}).innerHTML = "<p>In a closed shadow root</p>";
