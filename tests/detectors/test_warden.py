@@ -119,7 +119,8 @@ async def test_each_sign_is_named_and_none_convicts_alone(warden, pool):
 async def test_text_is_found_wherever_a_page_keeps_it(pool):
     html = """<p>Split <b>over</b> tags</p><iframe srcdoc="<p>In a frame</p>"></iframe>
         <div id="host"></div>
-        <style>h1::after { content: "From a style sheet" }</style><h1></h1><p id="gone">Removed by a script</p>
+        <style>h1::after { content: "From a style sheet" }</style><h1></h1>
+        <p id="gone">Removed by a script</p>
         <textarea>In a text area</textarea><p>Line one<br>line two</p>
         <noscript>Without scripts</noscript>
         <script type="application/ld+json">"Linked data"</script>
