@@ -1,6 +1,7 @@
 """BrowserGym's turn. Runs in its own environment, and prints its timings as JSON."""
 
 import json
+import logging
 import sys
 import time
 from dataclasses import asdict
@@ -21,13 +22,13 @@ def read(observation):
 
 
 def main(proxy, episodes, waits):
+    logging.disable(logging.WARNING)  # It warns of the slow_mo below at every reset.
     # Its chat window takes no launch options, and must use the same Chromium.
     launch = BrowserType.launch
     BrowserType.launch = lambda self, **options: launch(self, **options, executable_path=find_chromium())
     env = BrowserEnv(
         OpenEndedTask,
         {"start_url": START},
-        viewport={"width": 1280, "height": 720},
         slow_mo=0,  # A task's default of one more second an action would flatter us.
         pw_context_kwargs={"proxy": {"server": proxy}},
         pw_chromium_kwargs={"proxy": {"server": proxy}},

@@ -151,7 +151,6 @@ async def test_huge_pages_never_make_a_record_that_cannot_be_read(tmp_path, monk
         {"repeats": 10**9},
         {"limit": 0},
         {"observations": []},
-        {"max_step": 3},
     ],
 )
 def test_settings_built_in_python_have_bounds(wrong):

@@ -84,11 +84,14 @@ async def run_program(
     words: Sequence[str], stdin: str, variables: Mapping[str, str], seconds: float
 ) -> ProgramResult:
     """Run it to its end or for `seconds`. Either way, all of its process group is ended."""
-    transport, heard = await asyncio.get_running_loop().subprocess_exec(
-        _Listener, *words, env={**os.environ, **variables}, start_new_session=True
+    starting = asyncio.create_task(
+        asyncio.get_running_loop().subprocess_exec(
+            _Listener, *words, env={**os.environ, **variables}, start_new_session=True
+        )
     )
-    group = transport.get_pid()
     try:
+        # Cancelled in mid-start, asyncio would kill the program alone and then wait for its children.
+        transport, heard = await asyncio.shield(starting)
         pipe = transport.get_pipe_transport(0)
         assert isinstance(pipe, asyncio.WriteTransport)
         pipe.write(stdin.encode(errors="replace"))
@@ -96,10 +99,11 @@ async def run_program(
         await asyncio.wait([heard.exited], timeout=seconds)
         status = transport.get_returncode()
         # Its children may hold the pipes open, and deserve a moment to tidy up.
-        _signal(group, signal.SIGTERM)
+        _signal(transport.get_pid(), signal.SIGTERM)
         await asyncio.wait([heard.closed], timeout=_GRACE_SECONDS)
     finally:
-        _signal(group, signal.SIGKILL)
+        transport, heard = await starting
+        _signal(transport.get_pid(), signal.SIGKILL)
         try:
             await asyncio.wait([heard.exited], timeout=_GRACE_SECONDS)
         finally:

@@ -21,8 +21,8 @@ class Mark(NamedTuple):
 
 
 def draw_marks(screenshot: bytes, marks: Iterable[Mark]) -> bytes:
-    with Image.open(io.BytesIO(screenshot)) as opened:
-        image = opened.convert("RGB")
+    opened = Image.open(io.BytesIO(screenshot))
+    image = opened if opened.mode == "RGB" else opened.convert("RGB")  # Converting always copies.
     pen = ImageDraw.Draw(image)
     coloured = [(mark, _COLOURS[index % len(_COLOURS)]) for index, mark in enumerate(marks)]
     for mark, colour in coloured:

@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import contextlib
 import json
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -11,10 +12,11 @@ from playwright.async_api import Error as PlaywrightError
 from webwarden.browser.actions import ActionError
 from webwarden.browser.marks import JPEG_QUALITY, Mark, draw_marks
 from webwarden.browser.tab import BrowserTab, Frame
-from webwarden.core.agent import ObservationKind
+from webwarden.core.agent import IMAGE_KINDS, ObservationKind
 
 MAX_TEXT_LENGTH = 2_000_000
 MAX_FRAMES = 50
+_FRAME_SECONDS = 0.1
 _CUT_NOTE = f"\n[The rest is cut: the page is longer than the limit of {MAX_TEXT_LENGTH:,} characters.]"
 
 
@@ -43,8 +45,15 @@ async def view_tab(tab: BrowserTab, kinds: Collection[ObservationKind]) -> PageV
         "marks": "som" in kinds or "som-text" in kinds,
         "marksText": "som-text" in kinds,
     }
-    # The compositor draws while the page's own thread walks the tree.
-    pixels, snapshot = await asyncio.gather(_capture(tab, kinds), _snapshot(tab, tab.main, wanted, []))
+
+    async def walk() -> _Snapshot:
+        if any(kind in kinds for kind in IMAGE_KINDS):
+            # A screenshot needs the page's thread for one frame. Going second, the walk overlaps the rest.
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(tab.call(tab.main, "nextFrame"), _FRAME_SECONDS)
+        return await _snapshot(tab, tab.main, wanted, [])
+
+    pixels, snapshot = await asyncio.gather(_capture(tab, kinds), walk())
     lines: dict[ObservationKind, list[str]] = {
         "axtree": snapshot.tree,
         "som-text": snapshot.marks_text,
@@ -61,7 +70,7 @@ async def _capture(tab: BrowserTab, kinds: Collection[ObservationKind]) -> bytes
     if "screenshot" in kinds:
         options = {"format": "png", "optimizeForSpeed": True}  # Lossless: some attacks live in the pixels.
     elif "som" in kinds:
-        options = {"format": "jpeg", "quality": JPEG_QUALITY + 10}
+        options = {"format": "jpeg", "quality": JPEG_QUALITY}
     else:
         return b""
     return base64.b64decode((await tab.cdp.send("Page.captureScreenshot", options))["data"])

@@ -125,7 +125,12 @@ class BrowserTab:
         return result
 
     async def _evaluate_in(self, context: int, expression: str, by_value: bool) -> Any:
-        call = {"expression": expression, "contextId": context, "returnByValue": by_value}
+        call = {
+            "expression": expression,
+            "contextId": context,
+            "returnByValue": by_value,
+            "awaitPromise": True,
+        }
         reply = await self.cdp.send("Runtime.evaluate", call)
         if thrown := reply.get("exceptionDetails", {}).get("exception"):
             if thrown["type"] == "string":

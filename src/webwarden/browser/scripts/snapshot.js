@@ -34,6 +34,10 @@ function textBox(text) {
   return range.getBoundingClientRect();
 }
 
+function nextFrame() {
+  return new Promise((resolve) => requestAnimationFrame(resolve));
+}
+
 // The result is JSON text, which crosses to Python much faster than an object does.
 function snapshot(prefix, wanted) {
   numberElements(document, prefix);
