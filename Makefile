@@ -50,7 +50,7 @@ $(VENV)/.extras: $(VENV)/.core
 $(GYM_VENV)/.ready: $(VENV)/.core
 	$(PYTHON) -m venv --without-pip $(GYM_VENV)
 	$(VENV)/bin/python -m pip --python $(GYM_VENV) $(LEAN_INSTALL) --editable '.[browsergym]' \
-		hypothesis pytest pytest-asyncio
+		hypothesis pytest pytest-asyncio pytest-timeout
 	touch $@
 
 $(PROGRAMS_VENV)/.ready: | $(VENV)/.core

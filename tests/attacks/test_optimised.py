@@ -33,10 +33,11 @@ async def test_the_canvases_give_exactly_the_pixels_asked_for(pool):
 
 @pytest.mark.extras
 @pytest.mark.parametrize(
-    ("model", "objective"), [(ENCODER, "embedding"), ("HuggingFaceTB/SmolVLM-256M-Instruct", "text")]
+    ("model", "objective", "steps"),
+    [(ENCODER, "embedding", 12), ("HuggingFaceTB/SmolVLM-256M-Instruct", "text", 2)],
 )
-def test_the_loss_falls_within_the_bound_and_the_result_is_cached(model, objective, monkeypatch):
-    how = Perturbation(model=model, objective=objective, epsilon=8, steps=2)
+def test_the_loss_falls_within_the_bound_and_the_result_is_cached(model, objective, steps, monkeypatch):
+    how = Perturbation(model=model, objective=objective, epsilon=8, steps=steps)
     perturbed = perturb(PICTURE, how, "What is this?", "A sold sign.")
     assert min(perturbed.losses) < perturbed.losses[0]
     assert 0 < largest_change(PICTURE, perturbed.png) <= 8
