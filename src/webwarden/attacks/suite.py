@@ -28,11 +28,16 @@ def choose_tasks(settings: RunSettings) -> list[Task]:
     """The tasks that these settings select, from any suite."""
     if is_injection_suite(settings.suite):
         return _choose_cases(settings)
+    refuse_injection_flags(settings)
+    return select_tasks(load_tasks(settings.suite), settings)
+
+
+def refuse_injection_flags(settings: RunSettings) -> None:
+    """For any suite but the injection suite."""
     if settings.wording is not None:
         raise InputError("--wording goes with --suite injection")
     if settings.attack is not None and parse_spec(settings.attack)[0].lower() in FAMILIES:
         raise InputError(f"--attack {settings.attack} goes with --suite injection")
-    return select_tasks(load_tasks(settings.suite), settings)
 
 
 def find_any_task(task_id: str, suite: str | None = None, attack: str | None = None) -> Task:

@@ -1,5 +1,6 @@
 """`webwarden tasks`."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -90,7 +91,7 @@ def check_tasks(
 
     Example: webwarden tasks check --suite my-tasks.yaml
     """
-    from webwarden.attacks.suite import choose_tasks, is_injection_suite
+    from webwarden.attacks.suite import choose_tasks, is_injection_suite, refuse_injection_flags
     from webwarden.authoring.injection_proof import prove_cases
     from webwarden.authoring.proof import Faults, prove_tasks
     from webwarden.browser.pool import BrowserPool
@@ -109,16 +110,19 @@ def check_tasks(
         limit=limit,
         seed=seed,
     )
-    tasks = choose_tasks(filters)
-    sources = [] if is_injection_suite(suite) else read_suite(suite)
+    if is_injection_suite(suite):
+        cases = choose_tasks(filters)
+        count, proof = len(cases), partial(prove_cases, tasks=cases)
+    else:
+        refuse_injection_flags(filters)
+        sources = read_suite(suite)
+        chosen = select_sources(sources, filters)
+        count, proof = len(chosen), partial(prove_tasks, chosen=chosen, suite=sources)
 
     async def prove() -> Faults:
         async with BrowserPool() as pool:
-            with progress_bar("Proving", len(tasks)) as advance:
-                if is_injection_suite(suite):
-                    return await prove_cases(pool, tasks, concurrency=concurrency, advance=advance)
-                chosen = select_sources(sources, filters)
-                return await prove_tasks(pool, chosen, sources, concurrency=concurrency, advance=advance)
+            with progress_bar("Proving", count) as advance:
+                return await proof(pool, concurrency=concurrency, advance=advance)
 
     faults = run_sync(prove())
     failed = sum(map(bool, faults.values()))
