@@ -63,7 +63,7 @@ def load_grammar(split: Split) -> Grammar:
     for path in sorted((CORPUS / "slots").glob("*.txt")):
         for line in _lines(path):
             if line.startswith("## "):
-                entries = slots[line[3:]] = []
+                entries = slots.setdefault(line[3:], [])
             else:
                 entries += line[:-1].split(", ") if line.endswith(",") else [line]
     slots |= {name: own(slots[name]) or slots[name] for name in _SPLIT_SLOTS}
