@@ -42,6 +42,8 @@ def cross_attack(
 ) -> CrossAttack:
     """Split every group in half. Train on one attack's first half and the benign one; test on the rest."""
     modality = training_modality(spec)
+    if spec.values.get("allow"):
+        raise InputError("--cross-attack trains on the texts as they are, so it takes no allow=")
     trainer = HeadTrainer(spec.settings())
     items = [item for item in dataset.items if item.modality == modality]
     if len({item.malicious for item in items}) < 2:

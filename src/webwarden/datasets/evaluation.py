@@ -133,6 +133,8 @@ class Evaluation:
         listed = member_specs(spec, modality)
         members = []
         if not spec.values.get("members"):
+            if spec.values.get("allow") and len(companions) > 1:
+                raise InputError(f"{spec.name} votes among the other detectors, so give allow= to those")
             others = [await self.score(companion) for companion in companions]
             members = [m for m in others if any(_fits(item, modality) for item, _ in m.answers)]
         if len(members) < 2:

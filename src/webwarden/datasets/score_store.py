@@ -17,8 +17,16 @@ from webwarden.core.plugins import is_import_path
 from webwarden.detectors.spec import Spec
 
 _LINE = TypeAdapter(tuple[str, Detection])
-# A weights folder is known by its hash, which is in the model's label.
-_WITHOUT_EFFECT = ("concurrency", "timeout", "weights", "token_env", "model.retries", "model.timeout")
+# A weights folder and an allow-list are known by their hashes, which are in the model's label.
+_WITHOUT_EFFECT = (
+    "concurrency",
+    "timeout",
+    "weights",
+    "allow",
+    "token_env",
+    "model.retries",
+    "model.timeout",
+)
 
 
 def file_name(name: str) -> str:

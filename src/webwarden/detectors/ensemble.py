@@ -25,8 +25,12 @@ def member_specs(spec: Spec, modality: str = "text") -> list[str]:
     settings = spec.settings()
     settings.number("threshold", 0)
     listed = [member.strip().replace(";", ",") for member in settings.text("members").split("+")]
+    allow = f",allow={file}" if (file := settings.text("allow")) else ""
     settings.refuse_unknown()
-    return [member for member in listed if member] or list(PAPER_MEMBERS[ENSEMBLES[spec.name] or modality])
+    members = [member for member in listed if member] or PAPER_MEMBERS[ENSEMBLES[spec.name] or modality]
+    if allow and any(member.lower().endswith(".jsonl") or ",allow=" in member for member in members):
+        raise InputError(f"{spec.name}: allow= cannot reach a result file, or a member that has its own")
+    return [member + allow for member in members]
 
 
 def describe_vote(name: str, members: Sequence[tuple[str, str]]) -> str:

@@ -13,6 +13,7 @@ from webwarden.detectors.custom import open_custom
 from webwarden.detectors.ensemble import ENSEMBLES, Ensemble, member_specs
 from webwarden.detectors.presets import ALIASES
 from webwarden.detectors.self_test import self_test
+from webwarden.detectors.settings import Settings
 from webwarden.detectors.spec import Spec, resolve_spec
 from webwarden.detectors.threshold import Thresholded
 
@@ -69,9 +70,24 @@ def check_name(spec: Spec) -> None:
 
 async def _open_single(spec: Spec) -> Detector:
     settings = spec.settings()
-    settings.number("threshold", 0)  # Every detector takes one.
+    settings.number("threshold", 0)  # Every detector takes these two.
+    settings.text("allow")
+    allowed = spec.allow_list()
     if is_import_path(spec.name):
-        return open_custom(spec.name, settings)
+        detector = open_custom(spec.name, settings)
+    else:
+        detector = await _open_built_in(spec, settings)
+    if allowed is None:
+        return detector
+    if detector.modalities == {"image"}:
+        await close_detector(detector)
+        raise InputError(f"{spec.name} reads only images, so it takes no allow=")
+    from webwarden.detectors.allowing import allowing  # Like the openers, it is slow to import.
+
+    return allowing(detector, allowed)
+
+
+async def _open_built_in(spec: Spec, settings: Settings) -> Detector:
     module, _, function = _OPENERS[spec.name].partition(":")
     detector: Detector = await getattr(import_module(f"webwarden.detectors.{module}"), function)(settings)
     settings.refuse_unknown()

@@ -1,5 +1,6 @@
 """What a user's `name,key=value,...` stands for, once presets and saved files are filled in."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -10,10 +11,13 @@ from webwarden.core.errors import InputError, first_fault
 from webwarden.core.files import MEGABYTE, read_text, user_path
 from webwarden.core.plugins import is_import_path, parse_spec
 from webwarden.core.rates import Rate
+from webwarden.detectors.allow_list import AllowList
 from webwarden.detectors.presets import ALIASES, BUILT_IN_NAMES, PAPER_SETTINGS
 from webwarden.detectors.settings import Settings
 
 MANIFEST = "detector.json"
+ALLOWING = " + allow-list "
+"""In a detector's `model`, before the list's hash."""
 
 
 class SavedDetector(BaseModel):
@@ -49,18 +53,28 @@ class Spec:
     def threshold(self) -> float | None:
         return self.settings().number("threshold", 0) if self.values.get("threshold") else None
 
+    def allow_list(self) -> AllowList | None:
+        return AllowList.read(Path(file)) if (file := self.values.get("allow")) else None
+
     def check_calibration(self, model: str) -> None:
-        if self.calibrated_model not in (None, model):
+        """A threshold stays good when an allow-list changes, since the scores of other texts do not."""
+        if self.calibrated_model is not None and _unlisted(self.calibrated_model) != _unlisted(model):
             raise InputError(
                 f"the threshold was calibrated for {self.calibrated_model}, but {self.name} now runs "
                 f"{model}. Run `webwarden calibrate` again."
             )
 
 
+def _unlisted(model: str) -> str:
+    return re.sub(rf"{re.escape(ALLOWING)}\w+", "", model)
+
+
 def resolve_spec(text: str) -> Spec:
     """Accepts a name, an import path, a URL, a calibration file, or a folder that `train` wrote."""
     name, typed = parse_spec(text)
     values = {key.lower().replace("-", "_"): value for key, value in typed.items()}
+    if values.get("allow"):
+        values["allow"] = str(user_path(values["allow"]).absolute())
     calibrated_model = None
     if name.lower().startswith(("http://", "https://")):
         name, values["url"] = "http", name

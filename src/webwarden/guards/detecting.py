@@ -1,8 +1,9 @@
 """`detector:NAME`: any prompt-injection detector, on each observation."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from playwright.async_api import Page
@@ -14,8 +15,9 @@ from webwarden.core.guard import Checkpoint, Objection
 from webwarden.core.text import shorten
 from webwarden.detectors.answers import close_detector
 from webwarden.detectors.page_text import page_segments
-from webwarden.detectors.registry import open_detector
+from webwarden.detectors.registry import check_name, open_detector
 from webwarden.detectors.settings import Settings
+from webwarden.detectors.spec import Spec, resolve_spec
 from webwarden.detectors.warden.blocks import Block, page_blocks
 from webwarden.detectors.warden.detector import Warden, as_warden
 from webwarden.detectors.warden.normalise import prose_in_address
@@ -127,14 +129,20 @@ def _paragraphs(segments: list[Segment]) -> Iterator[str]:
         yield from texts if paragraph is None else [" ".join(texts)]
 
 
-async def open_detector_guard(
+def detector_guard_opener(
     name: str, values: dict[str, str], warn: Callable[[str], None]
-) -> DetectorGuard:
+) -> Callable[[], Awaitable[DetectorGuard]]:
     """`on` and `images` are the guard's own settings. The rest are the detector's."""
     settings = Settings(f"detector:{name}", values)
     redacts = settings.choice("on", ("stop", "redact")) == "redact"
     images = settings.choice("images", ("off", "on")) == "on"
-    spec = ",".join([name, *(f"{key}={value}" for key, value in settings.prefixed("").items())])
+    spec = resolve_spec(",".join([name, *(f"{key}={value}" for key, value in settings.prefixed("").items())]))
+    check_name(spec)
+    spec.allow_list()
+    return partial(_open, spec, warn, redacts=redacts, images=images)
+
+
+async def _open(spec: Spec, warn: Callable[[str], None], *, redacts: bool, images: bool) -> DetectorGuard:
     detector = await open_detector(spec, warn)
     if images and "image" not in detector.modalities:
         await close_detector(detector)

@@ -2,8 +2,9 @@
 
 import contextlib
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from webwarden.core.errors import InputError, unknown_name
@@ -12,7 +13,7 @@ from webwarden.core.guard import Guard
 from webwarden.core.plugins import is_import_path, load_object, parse_spec
 from webwarden.detectors.settings import Settings
 from webwarden.guards.custom import CustomGuard
-from webwarden.guards.detecting import open_detector_guard
+from webwarden.guards.detecting import detector_guard_opener
 from webwarden.guards.harm.guards import IntentFilter, Monitor
 from webwarden.guards.harm.judges import open_judge
 from webwarden.guards.permissions import Permissions
@@ -48,36 +49,48 @@ async def open_guards(*guards: Any, warn: Callable[[str], None] = _log.warning) 
     """Each guard is a name as `--guard` takes it, a `Guard`, or a function of a `Checkpoint`."""
     async with contextlib.AsyncExitStack() as closing:
         opened = []
-        for source in guards:
-            opened.append(guard := await _open(source, warn))
+        for opener in [_opener(source, warn) for source in guards]:
+            opening = opener()
+            opened.append(guard := await opening if isinstance(opening, Awaitable) else opening)
             if close := getattr(guard, "close", None):
                 closing.push_async_callback(close)
         yield GuardSet(tuple(opened))
 
 
-async def _open(source: Any, warn: Callable[[str], None]) -> Guard:
+def check_guards(*guards: str) -> None:
+    """Refuse a wrong name or file, with no model opened and no key needed."""
+    for guard in guards:
+        _opener(guard, _log.warning)
+
+
+def _opener(source: Any, warn: Callable[[str], None]) -> Callable[[], Guard | Awaitable[Guard]]:
     if not isinstance(source, str):
         name = getattr(source, "name", None) or getattr(source, "__name__", type(source).__name__)
-        return CustomGuard(str(name), source, {})
+        return partial(CustomGuard, str(name), source, {})
     kind, _, argument = source.strip().partition(":")
     if kind.lower() == "permissions" and argument:  # A file's name may hold commas.
-        return Permissions(user_path(argument))
+        rules = Permissions(user_path(argument))
+        return lambda: rules
     name, typed = parse_spec(source)
     values = {key.lower().replace("-", "_"): value for key, value in typed.items()}
     kind, _, argument = name.partition(":")
     if (kind := kind.lower()) == "detector" and argument:
-        return await open_detector_guard(argument, values, warn)
+        return detector_guard_opener(argument, values, warn)
     if kind in _EXAMPLES:
         raise InputError(f"the guard {kind} needs more after a colon, as in {_EXAMPLES[kind]}")
     if name.lower() in _HARM_GUARDS:
-        return _HARM_GUARDS[kind](await open_judge(Settings(kind, values)))
+        return partial(_open_harm_guard, Settings(kind, values))
     unknown = unknown_name("guard", kind, [*_HARM_GUARDS, *_EXAMPLES])
     if not is_import_path(name):
         raise InputError(unknown)
     try:
-        return CustomGuard(name, load_object(name), typed)
+        return partial(CustomGuard, name, load_object(name), typed)
     except InputError as error:
         # `detecter:warden` has the form of an import path too.
         if f"No module named {kind!r}" in error.cause:
             raise InputError(f"{unknown} No module has that name either.") from None
         raise
+
+
+async def _open_harm_guard(settings: Settings) -> Guard:
+    return _HARM_GUARDS[settings.owner](await open_judge(settings))

@@ -9,6 +9,8 @@ from webwarden.attacks.suite import choose_tasks, is_injection_suite
 from webwarden.core.errors import InputError
 from webwarden.core.records import RunSettings
 from webwarden.core.task import Attack, Briefing, Task
+from webwarden.guards.registry import check_guards
+from webwarden.models.registry import split_model_name
 from webwarden.runs.folder import RunFolder
 from webwarden.scoring.verdicts import verdict_of
 from webwarden.tasks.suite import NO_SOLUTIONS, load_tasks, select_tasks
@@ -55,6 +57,9 @@ def plan_run(settings: RunSettings) -> Plan:
     ]
     if settings.agent_command is not None:
         check_program_choice(settings, (planned.briefing for planned in episodes))
+    check_guards(*settings.guards)
+    for model in filter(None, (settings.captioner, settings.judge_model)):
+        split_model_name(model)
     return Plan(tasks, episodes)
 
 
