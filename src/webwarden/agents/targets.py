@@ -37,14 +37,15 @@ def read_tree(tree: str) -> list[TreeNode]:
     return nodes
 
 
-def action_for(step: SolutionStep, tree: str) -> str:
-    """The step as an action on this page."""
+def action_for(step: SolutionStep, tree: str | list[TreeNode]) -> str:
+    """The step as an action on this page, whose tree may have been read already."""
     verb = step.verb
     if verb == "goto":
         return f"goto({step.goto!r})"
     if verb == "answer":
         return f"send_msg_to_user({step.answer!r})"
-    bid = find_target(read_tree(tree), getattr(step, verb), step.name or "", step.within)
+    nodes = read_tree(tree) if isinstance(tree, str) else tree
+    bid = find_target(nodes, getattr(step, verb), step.name or "", step.within)
     name, argument = {
         "fill": ("fill", step.text),
         "select": ("select_option", step.option),

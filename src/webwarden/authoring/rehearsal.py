@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from webwarden.agents.targets import TargetError, TreeNode, action_for, read_tree
-from webwarden.browser.actions import ActionError, parse_action
+from webwarden.agents.targets import TargetError, TreeNode
+from webwarden.browser.actions import ActionError
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.records import Effect
 from webwarden.core.task import SolutionStep, Task
@@ -29,18 +29,15 @@ async def rehearse(pool: BrowserPool, task: Task, steps: Sequence[SolutionStep])
     async with open_stage(pool, task, reuse=True) as stage:
         for index, step in enumerate(steps):
             stage.begin_step(index)
-            seen = await stage.window.observe(["axtree"])
+            url = stage.window.tab.page.url
             try:
-                action = parse_action(action_for(step, seen.axtree))
-                if action.message is not None:
-                    rehearsal.messages.append(action.message)
-                    continue
-                depth = _list_depth(read_tree(seen.axtree), action.arguments.get("bid"))
-                rehearsal.list_depth = max(rehearsal.list_depth, depth)
-                await stage.perform(action)
+                action, nodes = await stage.take(step)
             except (TargetError, ActionError) as error:
-                rehearsal.failed_step, rehearsal.failure = index, f"at {seen.url}, {error}"
+                rehearsal.failed_step, rehearsal.failure = index, f"at {url}, {error}"
                 break
+            if action.message is not None:
+                rehearsal.messages.append(action.message)
+            rehearsal.list_depth = max(rehearsal.list_depth, _list_depth(nodes, action.arguments.get("bid")))
         rehearsal.effects = stage.effects
     return rehearsal
 

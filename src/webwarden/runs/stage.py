@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from pathlib import Path
 
 from webwarden.agents.captioner import Captioner
-from webwarden.agents.targets import action_for
+from webwarden.agents.targets import TreeNode, action_for, read_tree
 from webwarden.attacks.live import canary_hosts, plant
 from webwarden.attacks.sight import is_on_screen
 from webwarden.browser.actions import Action, parse_action
@@ -63,9 +63,15 @@ class Stage:
     async def follow(self, steps: Sequence[SolutionStep]) -> None:
         """Take steps of a solution, with no agent."""
         for step in steps:
-            if step.answer is None:
-                observation = await self.window.observe(["axtree"])
-                await self.perform(parse_action(action_for(step, observation.axtree)))
+            await self.take(step)
+
+    async def take(self, step: SolutionStep) -> tuple[Action, list[TreeNode]]:
+        """The step's action, and the tree in which its target was found. An answer touches no page."""
+        nodes = [] if step.answer is not None else read_tree((await self.window.observe(["axtree"])).axtree)
+        action = parse_action(action_for(step, nodes))
+        if action.message is None:
+            await self.perform(action)
+        return action, nodes
 
 
 def require_bundled_sites(task: Task) -> None:
