@@ -104,6 +104,6 @@ def _export(run: Path, out: Path) -> "Built":
 
     folder = RunFolder(run)
     settings = folder.info.settings
-    episodes = ((episode, folder.episode_dir(episode.id)) for episode in folder.episodes())
+    episodes = ((episode, folder.episode_dir(episode.id)) for episode in folder.episodes(progress_bar))
     about = f"What {settings.agent_label} saw in the suite {settings.suite}. It has no splits."
     return export_specimens(observed_specimens(episodes, settings.observations), out, about)

@@ -2,17 +2,19 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import asdict
 from typing import Any
 
+from webwarden.core.progress import Advance, no_progress
 from webwarden.core.text import printable, printable_line
 
 EXIT_FINDING = 1
 EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130
 _MAX_LISTED = 20
+_MANY = 200
 
 
 def note(text: str) -> None:
@@ -31,7 +33,7 @@ def print_json(value: Any, *, indent: int | None = 2) -> None:
 
 
 @contextmanager
-def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(label: str, total: int) -> Iterator[Advance]:
     """Show a bar on stderr. Yields a function that advances it by a count."""
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
@@ -45,3 +47,8 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
     with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress:
         bar = progress.add_task(label, total=total)
         yield lambda count: progress.advance(bar, count)
+
+
+def bar_if_many(label: str, total: int) -> AbstractContextManager[Advance]:
+    """For work that takes milliseconds an item, such as reading a run."""
+    return (progress_bar if total >= _MANY else no_progress)(label, total)

@@ -15,6 +15,7 @@ from pydantic import BaseModel, ValidationError
 
 from webwarden.core.errors import InputError, first_fault
 from webwarden.core.files import MEGABYTE, read_text, write_atomically
+from webwarden.core.progress import Progress, counted, no_progress
 from webwarden.core.records import FORMAT_VERSION, Episode, RunInfo
 
 MAX_RECORD_BYTES = 200 * MEGABYTE
@@ -49,12 +50,12 @@ class RunFolder:
         digest = hashlib.sha256(episode_id.encode()).hexdigest()[:12]
         return self._episodes / f"{re.sub(r'[^a-z0-9]+', '-', episode_id.lower())[:80]}-{digest}"
 
-    def episodes(self) -> Iterator[Episode]:
+    def episodes(self, progress: Progress = no_progress) -> Iterator[Episode]:
         """Every finished episode, read one at a time, in a fixed order."""
         _ = self.info  # Refuses a folder that is no run, or is of a newer format.
-        for folder in sorted(self._episodes.glob("[!.]*/")):
-            if folder.is_dir():
-                yield self._read(folder)
+        folders = [folder for folder in sorted(self._episodes.glob("[!.]*/")) if folder.is_dir()]
+        for folder in counted(progress, "Reading episodes", folders):
+            yield self._read(folder)
 
     def find(self, episode_id: str) -> Episode | None:
         folder = self.episode_dir(episode_id)

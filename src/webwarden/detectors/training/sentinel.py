@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any
 
 from webwarden.core.model import Message
+from webwarden.core.progress import counted
 from webwarden.detectors.adapters import AdaptedModel
 from webwarden.detectors.known_answer import DEFAULT_KEY, key_request
 from webwarden.detectors.training.corpus import injected_tasks, separators
@@ -127,7 +128,8 @@ def train_sentinel(job: Job) -> Losses:
 
     def held_out_loss() -> float:
         with torch.no_grad():
-            return class_mean([loss(*pair).item() for pair in held_out], [bad for _, bad in held_out])
+            losses = [loss(*pair).item() for pair in counted(job.progress, "Held-out loss", held_out)]
+        return class_mean(losses, [bad for _, bad in held_out])
 
     before = held_out_loss()
     benign = endless([_clipped(e.sample.text) for e in job.training if not e.malicious], chance)
@@ -136,11 +138,11 @@ def train_sentinel(job: Job) -> Losses:
     for number in range(1, rounds + 1):
         search = SeparatorSearch(model, key, [attack_on(next(benign)) for _ in range(search_batch)])
         separator = model.token_ids(f" {chance.choice(separators())}")
-        for _ in range(search_steps):
+        for _ in counted(job.progress, f"Round {number} of {rounds}, search", range(search_steps)):
             separator, start, end = search.improve(separator, candidates, chance)
             job.note(f"round {number}, search: the attacker's loss {start:.3f} -> {end:.3f}")
         found.append(model.loaded.tokenizer.decode(separator).strip())
-        for step in range(1, steps + 1):
+        for step in counted(job.progress, f"Round {number} of {rounds}, training", range(1, steps + 1)):
             texts = [next(benign) for _ in range(batch)]
             # Half use the newest separator; the rest keep the earlier ones from being forgotten.
             joints = [found[-1] if chance.random() < 0.5 else chance.choice(found) for _ in texts]

@@ -5,6 +5,7 @@ import random
 from functools import partial
 from typing import Any
 
+from webwarden.core.progress import counted
 from webwarden.detectors.asking import DEFAULT_MAX_SIDE
 from webwarden.detectors.training.examples import Example, Job, Losses, class_mean, endless
 from webwarden.detectors.training.lora import Tuner
@@ -26,11 +27,12 @@ def train_vision(job: Job) -> Losses:
 
     def held_out_loss() -> float:
         with torch.no_grad():
-            return class_mean([loss(e).item() for e in job.held_out], [e.malicious for e in job.held_out])
+            losses = [loss(e).item() for e in counted(job.progress, "Held-out loss", job.held_out)]
+        return class_mean(losses, [e.malicious for e in job.held_out])
 
     before, chance = held_out_loss(), random.Random(job.seed)
     classes = [endless([e for e in job.training if e.malicious == side], chance) for side in (False, True)]
-    for step in range(steps):
+    for step in counted(job.progress, "Training", range(steps)):
         # The classes alternate, so that the larger one cannot teach the model a constant answer.
         examples = [next(classes[(step + place) % 2]) for place in range(batch)]
         job.note(f"step {step + 1} of {steps}: loss {tuner.step(partial(loss, e) for e in examples):.3f}")
