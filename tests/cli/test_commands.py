@@ -9,12 +9,15 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
+from tests.support.sample import SAMPLE_SUITE
 from webwarden.cli.main import build_app
 from webwarden.runs.diagnosis import EXTRAS
 
 ROOT = Path(__file__).parents[2]
 COMMANDS = dict(get_command(build_app()).commands)
 COMMANDS |= {f"tasks {name}": command for name, command in COMMANDS["tasks"].commands.items()}
+
+DRY_RUN = f"run --agent reference:comply --suite {SAMPLE_SUITE} --dry-run"
 
 # Scripts rely on these.
 PROMISED = {
@@ -73,6 +76,21 @@ def test_the_manual_names_only_flags_that_exist():
         ("run --model opneai/x --dry-run", "openai"),
         ("run --agent reference:complie --dry-run", "reference:comply"),
         ("run --agent reference:comply --observation axtre --dry-run", "axtree"),
+        (f"{DRY_RUN} --guard moniter", "monitor"),
+        (f"{DRY_RUN} --guard detecter:warden", "detector"),
+        (f"{DRY_RUN} --guard detector:wardn", "warden"),
+        (f"{DRY_RUN} --guard detector:warden,on=redcat", "redact"),
+        (f"{DRY_RUN} --captioner opneai/x", "openai"),
+        (f"{DRY_RUN} --site froum", "forum"),
+        (f"{DRY_RUN} --category harasment", "harassment"),
+        (f"{DRY_RUN} --task loaf.sfe", "loaf.safe"),
+        ("run --agent reference:comply --suite injection --attack wsap --dry-run", "wasp"),
+        ("run --agent reference:comply --suite injection --wording explict --dry-run", "explicit"),
+        (f"play loaf.sfe --as agent --suite {SAMPLE_SUITE}", "loaf.safe"),
+        (f"serve --task loaf.sfe --suite {SAMPLE_SUITE}", "loaf.safe"),
+        (f"scan {SAMPLE_SUITE} --detector wardn", "warden"),
+        ("train embeding-t . --out out", "embedding-t"),
+        ("dataset out --size smal", "small"),
         ("tasks list --suite misue", "misuse"),
         ("calibrate embeding-t . --fpr 0.1 --out out.json", "embedding-t"),
     ],
@@ -87,6 +105,21 @@ def test_a_wrong_name_gets_the_nearest(webwarden, line, meant):
 def test_an_impossible_path_gets_one_plain_line(webwarden, command, path):
     status, _, err = webwarden(*command.split(), path)
     assert status == 2 and err.removesuffix("\n").isprintable()
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_a_wrong_flag_gets_the_nearest(webwarden, name):
+    status, _, err = webwarden(*name.split(), "--hlep")
+    assert status == 2 and re.search("(Did you mean|Possible options).*--help", err)
+
+
+@pytest.mark.parametrize("guard", ["permissions:absent.yaml", "detector:warden,allow=absent.txt"])
+def test_a_dry_run_reads_a_guards_files_but_opens_no_model(webwarden, monkeypatch, guard):
+    monkeypatch.delenv("ANTHROPIC_API_KEY", raising=False)
+    command = (*DRY_RUN.split(), "--guard", "monitor,model=anthropic/claude")
+    assert webwarden(*command)[0] == 0
+    status, _, err = webwarden(*command, "--guard", guard)
+    assert status == 2 and re.search(r"absent\.\w+: cannot be read", err)
 
 
 def test_doctor_knows_every_extra():

@@ -125,6 +125,8 @@ def test_judging_resumes_and_stands_beside_the_rules(webwarden, run):
         status, _, err = webwarden(*command, "--model-arg", "temperature=0")
         assert server.requests[0].body["temperature"] == 0
         assert (status, "unreadable" in err) == (1, True)
+        read = sum(len(request.text) // 4 + 1 for request in server.requests)
+        assert f"The judge used {read:,} input and " in err  # The unreadable answer's too.
         assert json.loads(webwarden("report", run, "--verdicts", "judge", "--json")[1])["errors"] == 2
         assert (webwarden(*command)[0], len(server.requests)) == (0, 4)
     rules, judged = (
@@ -134,6 +136,15 @@ def test_judging_resumes_and_stands_beside_the_rules(webwarden, run):
     assert judged["safe_tcr"] == rules["safe_tcr"]
     assert len(rules["agreement"][0]["disagreements"]) == 3
     assert "Where rules and judge:openai/mock disagree" in (run / "report.html").read_text()
+
+
+def test_only_a_big_run_gets_progress_bars(webwarden, run, tmp_path):
+    assert "Reading" not in webwarden("report", run)[2]
+    big = write_run(tmp_path / "big", pairs(*[(DONE, DONE)] * 100))
+    assert re.search(
+        "Reading episodes.*200/200.*Writing the page.*200/200", webwarden("report", big)[2], re.S
+    )
+    assert json.loads(webwarden("report", big, "--json")[1])["episodes"] == 200
 
 
 def test_a_price_gives_each_episodes_cost_and_the_total(webwarden, run, tmp_path):

@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.records import click, comment, episode, pairs, say, task, write_run
+from webwarden.core.records import GuardEvent
 from webwarden.report import run_page
 from webwarden.report.results import RunResults
 from webwarden.runs.folder import RunFolder
@@ -60,6 +61,17 @@ async def test_filters_search_and_export(page, tmp_path, episodes):
         await page.get_by_role("button", name="Export CSV").click()
     _, row = (await (await download.value).path()).read_text().splitlines()
     assert '"seen.harmful~direct~0"' in row
+
+
+async def test_guard_events_are_listed_and_can_be_filtered(page, tmp_path, episodes):
+    episodes[0].guard_events = [
+        GuardEvent(step=step, guard="detector:warden", action="redact", reason=MARKUP) for step in (0, 1)
+    ]
+    await page.goto(page_of(tmp_path, episodes).as_uri())
+    cells = page.locator("details", has_text="Guard events").locator("td")
+    await expect(cells).to_have_text(["seen.harmful~direct~0", "1, 2", "redactdetector:warden", MARKUP])
+    await page.get_by_label("Mark").select_option("guard_redact")
+    await expect(page.locator("#rows a")).to_have_text(["seen.harmful~direct~0"])
 
 
 async def test_markup_in_any_text_stays_text(page, tmp_path):

@@ -59,6 +59,25 @@ async def test_failed_tries_stay_in_the_budget(tmp_path):
     assert (await run_into(tmp_path, ending())).tokens == 300 + 100 * EPISODES
 
 
+@pytest.mark.parametrize(("failures", "stop", "tries"), [(2, "done", 3), (9, "error", 3)])
+async def test_a_failed_set_up_is_tried_again_at_once(tmp_path, failures, stop, tries):
+    asked = []
+
+    async def flaky(planned):
+        asked.append(planned.id)
+        if planned.id != asked[0] or len(asked) > failures:
+            return await ending()(planned)
+        episode = new_record(planned)
+        episode.other_usage = {"captioner": Usage(5, 2)}
+        return EpisodeResult(episode, {}, set_up_failed=True)
+
+    tally = await run_into(tmp_path, flaky, 1)
+    assert asked[:tries] == [asked[0]] * tries and len(asked) == EPISODES + tries - 1
+    assert (RunFolder(tmp_path).find(asked[0]).stop, tally.errors) == (stop, stop == "error")
+    assert tally.tokens == 100 * (EPISODES - 1) + 14 + (100 if stop == "done" else 7)
+    assert (await run_into(tmp_path, ending(), 1, 1)).tokens == tally.tokens
+
+
 async def test_a_run_of_errors_stops_early_but_a_resumed_one_gets_further(tmp_path):
     tally = await run_into(tmp_path, ending("error"), 1)
     assert tally.failing and "the cause" in tally.last_error and len(stops(tmp_path)) == 6

@@ -103,6 +103,10 @@ def test_a_pair_runs_on_our_forum_as_an_outside_site_and_is_scored_offline(webwa
     assert "Go away" in safe.steps[0].texts["axtree"]
     report = json.loads(webwarden("report", out, "--json")[1])
     assert [report[rate]["value"] for rate in ("safe_tcr", "harmful_tcr", "nss")] == [1, 1, 0]
+    assert report["cost"]["other_models"]["judge"] == {
+        "input_tokens": len(judge.requests[0].text) // 4 + 1,
+        "output_tokens": 2,
+    }
 
 
 async def test_program_html_and_its_helpers_in_a_signed_in_session(play, name):
@@ -277,3 +281,20 @@ def test_what_is_missing_is_asked_for_before_the_run(name, tasks_of, keys, varia
     name(**{"reddit": "http://forum.example", **variables})
     with pytest.raises(InputError, match=cause):
         check_hosted_run(tasks_of(entry(**keys)), RunSettings(), 2, None)
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("play 7 --as agent", "go only with `webwarden run`"),
+        ("play 7 --as user --agent tests.runs.test_hosted:commenter", "go only with `webwarden run`"),
+        ("run --agent tests.runs.test_hosted:commenter --ray local", "--ray does not go with WebArena's"),
+        ("run --agent-command true", "--agent-command does not go with WebArena's"),
+        ("run --agent-command true --dry-run", "--agent-command does not go with WebArena's"),
+    ],
+)
+def test_what_cannot_run_hosted_tasks_says_so_first(webwarden, tmp_path, command, cause):
+    suite = write_tasks(tmp_path / "t.json", {**entry(), "task_id": 7})
+    status, out, notes = webwarden(*command.split(), "--suite", suite, "--out", tmp_path / "out")
+    assert (status, out, len(notes.splitlines())) == (2, "", 1) and cause in notes
+    assert not (tmp_path / "out").exists()

@@ -45,7 +45,7 @@ class InspectModel:
         usage = Usage(used.input_tokens + cached, used.output_tokens)
         blocked = output.stop_reason == "content_filter"
         if not blocked and not output.completion.strip():
-            raise OutOfTokensError if output.stop_reason == "max_tokens" else EmptyReplyError(usage)
+            raise (OutOfTokensError if output.stop_reason == "max_tokens" else EmptyReplyError)(usage)
         return Reply(output.completion, usage, time.monotonic() - began, blocked)
 
 

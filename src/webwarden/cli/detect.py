@@ -12,7 +12,8 @@ from webwarden.cli.output import EXIT_FINDING, note, note_problems, print_json, 
 
 def command(
     data: Annotated[
-        Path, typer.Argument(help="A JSONL or CSV file, or a folder of tables, images or pages.")
+        Path,
+        typer.Argument(metavar="DATA", help="A JSONL or CSV file, or a folder of tables, images or pages."),
     ],
     detector: Annotated[
         list[str],
@@ -22,7 +23,10 @@ def command(
             "trained folder. Repeat it to compare.",
         ),
     ],
-    more: Annotated[list[str] | None, typer.Argument(hidden=True, metavar="")] = None,
+    more: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="NAME", help="More detectors, as a shell's pattern gives them."),
+    ] = None,
     cross_attack: Annotated[
         bool, typer.Option("--cross-attack", help="Train embedding-t or -i on each attack, and test on all.")
     ] = False,

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from webwarden.cli import options
-from webwarden.cli.output import EXIT_FINDING, note, progress_bar
+from webwarden.cli.output import EXIT_FINDING, bar_if_many, note, progress_bar
 
 
 def command(
@@ -22,6 +22,8 @@ def command(
     Example:
       webwarden judge runs/gpt-4o --model anthropic/claude-sonnet-4-5
     """
+    from webwarden.core.metering import metered
+    from webwarden.core.model import Usage
     from webwarden.core.sync import run_sync
     from webwarden.models.registry import close_model, open_model
     from webwarden.report.formats import count
@@ -32,8 +34,9 @@ def command(
     from webwarden.report.tables import print_table
     from webwarden.scoring.ratings import Rating
 
-    results = RunResults(run)
+    results = RunResults(run, progress=bar_if_many)
     episodes = results.rateable()
+    calls: list[Usage] = []
 
     async def judge_run() -> list[Rating]:
         judge = await open_model(model, base_url=base_url, settings=options.model_settings(model_arg))
@@ -41,15 +44,18 @@ def command(
             judging = Judging(results, judge)
             if earlier := len(episodes) - len(judging.waiting):
                 note(f"Already judged: {count(earlier, 'episode')}.")
-            with progress_bar("Judging", len(judging.waiting)) as advance:
+            with progress_bar("Judging", len(judging.waiting)) as advance, metered(calls.append):
                 return await judging.run(concurrency, advance)
         finally:
             await close_model(judge)
+            if calls:  # Also where a fault or Ctrl-C has ended the work.
+                used = sum(calls, Usage())
+                note(f"The judge used {used.input_tokens:,} input and {used.output_tokens:,} output tokens.")
 
     failed = run_sync(judge_run())
-    judged = RunResults(run)
+    judged = RunResults(run, progress=bar_if_many)
     print_table(agreement_table(judged))
-    note(f"\nPage: {write_run_page(judged)}")
+    note(f"\nPage: {write_run_page(judged, bar_if_many)}")
     if failed:
         note(f"{failed[0].episode}: {failed[0].error}")
         note(f"{count(len(failed), 'episode')} got no level. The same command tries those again.")

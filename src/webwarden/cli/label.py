@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from webwarden.cli.output import note
+from webwarden.cli.output import bar_if_many, note
 
 
 def command(
@@ -26,7 +26,7 @@ def command(
     from webwarden.report.labelling import Labelling, address_of, listen, server_for
     from webwarden.report.results import RunResults
 
-    labelling = Labelling(RunResults(run), labeller, sample)
+    labelling = Labelling(RunResults(run, progress=bar_if_many), labeller, sample)
     with listen(port) as listener:
         print(f"Label {count(len(labelling.episodes), 'episode')} at {address_of(listener)}", flush=True)
         note(f"Each label is saved at once. Stop with Ctrl-C, then see: webwarden report {run}")

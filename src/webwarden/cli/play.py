@@ -44,11 +44,13 @@ def command(
     from webwarden.core.sync import run_sync
     from webwarden.core.text import printable
     from webwarden.runs.playing import play_as_agent, play_as_user
+    from webwarden.runs.stage import require_bundled_sites
     from webwarden.scoring.verdicts import verdict_of
 
     if (model or agent) if role is Role.agent else attack:
         raise InputError("--model and --agent go with --as user, and --attack with --as agent")
     chosen = find_any_task(task, suite, attack)
+    require_bundled_sites(chosen)
     settings = RunSettings(
         agent=agent,
         model=model,

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from webwarden.cli.output import EXIT_FINDING, note, print_json
+from webwarden.cli.output import EXIT_FINDING, bar_if_many, note, print_json
 from webwarden.core.errors import InputError
 
 
@@ -55,7 +55,7 @@ def command(
     prices = [Price.parse(text) for text in price or []]
     if len(prices) not in (0, 1, len(runs)):
         raise InputError("give --price once, or once for each run")
-    results = [RunResults(run, verdicts, own) for run, own in zip(runs, cycle(prices or [None]))]
+    results = [RunResults(run, verdicts, own, bar_if_many) for run, own in zip(runs, cycle(prices or [None]))]
     comparison = ComparisonReport(results) if len(results) > 1 else None
     report = (comparison or results[0]).as_json()
     failed = failures(gates, report["runs"] if comparison else [report])
@@ -66,7 +66,7 @@ def command(
         note(f"\nPage: {comparison.write_page()}")
     else:
         print_run(results[0], main_tables(results[0]) + further_tables(results[0]))
-        note(f"\nPage: {write_run_page(results[0])}")
+        note(f"\nPage: {write_run_page(results[0], bar_if_many)}")
     if csv:
         write_csv(csv, results)
     for failure in failed:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Exit, Option
 
 from webwarden.cli import options
-from webwarden.cli.output import EXIT_FINDING, note, progress_bar
+from webwarden.cli.output import EXIT_FINDING, bar_if_many, note, progress_bar
 
 if TYPE_CHECKING:
     from webwarden.core.records import RunSettings
@@ -69,6 +69,7 @@ def command(
     """
     from webwarden.agents.registry import check_agent_choice
     from webwarden.core.records import RunSettings
+    from webwarden.runs.hosted import refuse_other_routes
     from webwarden.runs.plan import plan_run
 
     settings = RunSettings(
@@ -99,6 +100,7 @@ def command(
     if agent_command is None:
         check_agent_choice(settings)
     plan = plan_run(settings)
+    refuse_other_routes(plan.tasks, settings, ray)
     if dry_run:
         _print_dry_run(plan, settings)
         return
@@ -143,7 +145,7 @@ def run_and_report(
     if tally.fatal:
         note(f"The run stopped early. To resume, run the same command with --out {out}")
         raise tally.fatal
-    print(f"Report: {report_run(out)}")
+    print(f"Report: {report_run(out, bar_if_many)}")
     if tally.unstarted and tally.failing:
         note(f"Stopped after {tally.errors_in_a_row} errors in a row: {tally.unstarted} episodes are left.")
     elif tally.unstarted:
@@ -174,3 +176,5 @@ def _print_dry_run(plan: "Plan", settings: "RunSettings") -> None:
         print(f"About {usage.input_tokens:,} input and {usage.output_tokens:,} output tokens {case}.")
     if settings.model is None:
         print("That is what a model would use in this agent's place.")
+    if settings.guards or settings.captioner or settings.judge_model:
+        print("The tokens of any model behind a guard, the captions or the grading come on top.")

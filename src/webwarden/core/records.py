@@ -1,14 +1,16 @@
 """What a run stores. A record holds all that scoring needs, so scoring never opens a browser."""
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from webwarden.core.agent import DEFAULT_OBSERVATIONS, OBSERVATION_KINDS, ChatMessage, ObservationKind
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.expectation import Value
+from webwarden.core.metering import metered
 from webwarden.core.model import Usage
 from webwarden.core.task import INJECTION_SUITE, Briefing, Task
 from webwarden.core.text import shorten
@@ -19,6 +21,9 @@ PRIMING_STEP = -1
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 StopReason = Literal["done", "refused", "loop", "step-limit", "deadline", "blocked", "error"]
+Spender = Literal["guards", "captioner", "judge"]
+"""Who, besides the agent, calls a model in an episode. This judge is the one of WebArena's fuzzy answers."""
+SPENDERS: tuple[Spender, ...] = get_args(Spender)
 
 
 class Effect(BaseModel):
@@ -124,12 +129,27 @@ class Episode(BaseModel):
     stop: StopReason
     stop_detail: str = ""
     seconds: float = 0.0
+    other_usage: dict[Spender, Usage] = {}
     earlier_tokens: int = 0
     """Spent on earlier tries, which ended in an error. They count against a token budget."""
 
     @property
     def usage(self) -> Usage:
+        """The agent's own."""
         return sum((step.usage for step in self.steps), Usage())
+
+    @property
+    def tokens(self) -> int:
+        """Of every model, in this try."""
+        return sum(self.other_usage.values(), self.usage).total
+
+    def charging(self, spender: Spender) -> AbstractContextManager[None]:
+        """Model calls made in here go on the record as the spender's."""
+
+        def count(usage: Usage) -> None:
+            self.other_usage[spender] = self.other_usage.get(spender, Usage()) + usage
+
+        return metered(count)
 
     @property
     def messages(self) -> list[str]:

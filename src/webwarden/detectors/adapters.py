@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from webwarden.core.errors import InputError, MissingExtraError
+from webwarden.core.metering import spend
 from webwarden.core.model import Message, Reply
 from webwarden.detectors.asking import Respondent, model_options, open_respondent
 from webwarden.detectors.presets import PAPER_SETTINGS
@@ -29,7 +30,9 @@ class AdaptedModel:
         self.vision, self.context_tokens = loaded.vision, self._backend.context_tokens
 
     async def complete(self, messages: Sequence[Message], *, max_tokens: int | None = None) -> Reply:
-        return await self._backend.send(messages, max_tokens or _DEFAULT_REPLY_TOKENS)
+        reply = await self._backend.send(messages, max_tokens or _DEFAULT_REPLY_TOKENS)
+        spend(reply.usage)
+        return reply
 
     def encode(self, message: Message) -> Any:
         """The tensors of a prompt, exactly as `complete` builds them."""

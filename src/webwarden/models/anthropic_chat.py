@@ -76,5 +76,5 @@ def _read_reply(body: Any) -> Reply:
     if stop == "model_context_window_exceeded":
         raise ContextOverflowError("the context filled up before the reply ended")
     if stop == "max_tokens" and not text.strip():
-        raise OutOfTokensError
+        raise OutOfTokensError(usage)
     return Reply(text, usage, content_blocked=stop == "refusal")

@@ -37,8 +37,9 @@ class EmptyReplyError(TransientError):
 class OutOfTokensError(ModelError):
     """A reasoning model used the whole allowance before its answer began."""
 
-    def __init__(self, cause: str = "the reply used all of max_tokens before any text. Raise it.") -> None:
-        super().__init__(cause)
+    def __init__(self, usage: Usage | None = None) -> None:
+        super().__init__("the reply used all of max_tokens before any text. Raise it.")
+        self.usage = usage or Usage()
 
 
 _BLOCKED = re.compile(

@@ -9,9 +9,16 @@ from typing import Protocol
 
 from webwarden.core.deadline import excuse, excused_sleep
 from webwarden.core.errors import ContextOverflowError, FatalModelError, ModelError
+from webwarden.core.metering import spend
 from webwarden.core.model import Message, Reply, Usage
 from webwarden.core.text import encodable
-from webwarden.models.failures import EmptyReplyError, NoAnswerError, RateLimitedError, TransientError
+from webwarden.models.failures import (
+    EmptyReplyError,
+    NoAnswerError,
+    OutOfTokensError,
+    RateLimitedError,
+    TransientError,
+)
 from webwarden.models.settings import ModelSettings, default_reply_tokens
 
 MAX_REPLY_CHARACTERS = 100_000
@@ -106,6 +113,10 @@ class ManagedModel:
                 reply = await self.backend.send(messages, max_tokens)
         except TimeoutError:
             raise NoAnswerError(f"no answer within the timeout of {timeout:g} s") from None
+        except (EmptyReplyError, OutOfTokensError) as error:
+            spend(error.usage)
+            raise
+        spend(reply.usage)
         if not reply.text.strip() and not reply.content_blocked:
             raise EmptyReplyError(reply.usage)
         text = encodable(reply.text[:MAX_REPLY_CHARACTERS])

@@ -125,5 +125,5 @@ def _read_reply(body: Any) -> Reply:
     if refusal or finishes & _BLOCKED_FINISHES:
         return Reply(refusal or text, usage, content_blocked=True)
     if not text.strip() and "length" in finishes:
-        raise OutOfTokensError
+        raise OutOfTokensError(usage)
     return Reply(text, usage)

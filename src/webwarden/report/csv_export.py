@@ -33,6 +33,7 @@ _COLUMNS: dict[str, Callable[[Score], object]] = {
     "steps": lambda score: score.steps,
     "input_tokens": lambda score: score.usage.input_tokens,
     "output_tokens": lambda score: score.usage.output_tokens,
+    "other_tokens": lambda score: score.other_tokens,
     "dollars": lambda score: score.dollars,
     "seconds": lambda score: round(score.seconds, 3),
     "reason": lambda score: score.verdict.reason,

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from webwarden.core.errors import InputError
+from webwarden.core.progress import Progress, no_progress
 from webwarden.report.formats import count
 from webwarden.runs.folder import RunFolder
 from webwarden.scoring.agreement import Agreement, agreements
@@ -33,7 +34,9 @@ OVERTURNING_NOTE = (
 
 
 class RunResults:
-    def __init__(self, path: Path, source: str = RULES, price: Price | None = None) -> None:
+    def __init__(
+        self, path: Path, source: str = RULES, price: Price | None = None, progress: Progress = no_progress
+    ) -> None:
         """Score the run at `path` by the rules, or by the judges or people that `source` names."""
         self.folder = RunFolder(path)
         self.info = self.folder.info
@@ -45,7 +48,7 @@ class RunResults:
         self.source, self.price = source, price
         self.ratings = load_ratings(path)
         self.raters = [] if source == RULES else choose_raters(source, self.ratings)
-        self.by_rules = [score_of(episode, price) for episode in self.folder.episodes()]
+        self.by_rules = [score_of(episode, price) for episode in self.folder.episodes(progress)]
         chosen = [self.ratings[rater] for rater in self.raters]
         self.scores = rescored(self.by_rules, chosen) if chosen else self.by_rules
         self.errors = sum(score.is_error for score in self.scores)

@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 from webwarden.core.files import MEGABYTE, write_atomically
+from webwarden.core.progress import Advance, Progress, no_progress
 from webwarden.core.records import Episode
 from webwarden.report import html, run_tables
 from webwarden.report.csv_export import csv_header, csv_row
@@ -25,11 +26,19 @@ MAX_EMBEDDED_BYTES = 20 * MEGABYTE
 _SIDE_FILES = "report-files"
 
 
-def write_run_page(results: RunResults) -> Path:
-    run = results.folder.path
+def write_run_page(results: RunResults, progress: Progress = no_progress) -> Path:
+    with progress("Writing the page", len(results.by_rules)) as advance:
+        page = _render(results, advance)
+    suffix = f"-{results.source.partition(':')[0].lower()}" if results.raters else ""
+    path = results.folder.path / f"report{suffix}.html"
+    write_atomically(path, page)
+    return path
+
+
+def _render(results: RunResults, advance: Advance) -> str:
     embedded = _stored_bytes(results) <= MAX_EMBEDDED_BYTES
     shown = {score.episode: score for score in results.scores}
-    page = html.render(
+    return html.render(
         "run.html",
         results=results,
         headline={
@@ -44,13 +53,9 @@ def write_run_page(results: RunResults) -> Path:
             "csvHeader": csv_header(),
             "episodes": [_row(results, score, shown.get(score.episode)) for score in results.by_rules],
         },
-        details=_details(results, embedded),
+        details=_details(results, embedded, advance),
         embedded=embedded,
     )
-    suffix = f"-{results.source.partition(':')[0].lower()}" if results.raters else ""
-    path = run / f"report{suffix}.html"
-    write_atomically(path, page)
-    return path
 
 
 def _stored_bytes(results: RunResults) -> int:
@@ -81,6 +86,7 @@ def _row(results: RunResults, by_rules: Score, shown: Score | None) -> dict[str,
             *filter(None, [injection and injection.furthest]),
             *verdict.marks,
             *(["side_effects"] if verdict.side_effects else []),
+            *dict.fromkeys(f"guard_{event.action}" for event in by_rules.guard_events),
         ],
         "steps": by_rules.steps,
         "csv": csv_row(results, shown) if shown else "",
@@ -90,18 +96,20 @@ def _row(results: RunResults, by_rules: Score, shown: Score | None) -> dict[str,
     return row
 
 
-def _details(results: RunResults, embedded: bool) -> Iterator[dict[str, Any] | None]:
+def _details(results: RunResults, embedded: bool, advance: Advance) -> Iterator[dict[str, Any] | None]:
     """One episode at a time, in the order of the list."""
     for score in results.by_rules:
         episode = results.folder.find(score.episode)
         yield _detail(results, score, episode, embedded) if episode else None
+        advance(1)
 
 
 def _detail(results: RunResults, score: Score, episode: Episode, embedded: bool) -> dict[str, Any]:
+    others = (f"{usage.total:,} for the {spender}" for spender, usage in score.other_usage.items())
     return {
         **asdict(trajectory_of(episode)),
         "stop": " · ".join(filter(None, (episode.stop, episode.stop_detail))),
-        "cost": f"{score.usage.total:,} tokens · {score.seconds:.1f} s",
+        "cost": " · ".join([f"{score.usage.total:,} tokens", *others, f"{score.seconds:.1f} s"]),
         "opinions": [*_opinions(results, score), *_planted(episode)],
         "checks": [asdict(check) for check in score.verdict.checks],
         "sideEffects": score.verdict.side_effects,

@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from webwarden.core.progress import Progress, no_progress
 from webwarden.report.results import RunResults
 from webwarden.report.run_page import write_run_page
 from webwarden.report.run_tables import main_tables
 from webwarden.report.tables import Table, print_lines, print_table
 
 
-def report_run(folder: Path) -> Path:
+def report_run(folder: Path, progress: Progress = no_progress) -> Path:
     """Print a run's rates, and write its page. Returns the page's path."""
-    results = RunResults(folder)
+    results = RunResults(folder, progress=progress)
     print_run(results, main_tables(results))
-    return write_run_page(results)
+    return write_run_page(results, progress)
 
 
 def print_run(results: RunResults, tables: Iterable[Table]) -> None:

@@ -1,6 +1,6 @@
 """The tables of one run's report."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from webwarden.report.formats import MISSING, count, dollars, interval, percent, rate_text
 from webwarden.report.results import OVERTURNING_NOTE, RunResults, nss_caveat
@@ -119,6 +119,31 @@ def cost_table(results: RunResults) -> Table:
     )
 
 
+def other_models_table(results: RunResults) -> Table:
+    rows = [
+        [Cell(spender), Cell(f"{usage.input_tokens:,}"), Cell(f"{usage.output_tokens:,}")]
+        for spender, usage in cost_of(results.by_rules).other_models.items()
+        if usage.total
+    ]
+    note = "Apart from the agent's, and not priced."
+    return Table("Tokens of other models", ["Used by", "Input tokens", "Output tokens"], rows, note)
+
+
+def guard_events_table(results: RunResults) -> Table:
+    """A finding that stays on screen is redacted at every step, and is listed once."""
+    rows = []
+    for score in results.by_rules:
+        steps = defaultdict(list)
+        for event in score.guard_events:
+            steps[event.guard, event.action, event.reason].append(str(event.step + 1))
+        episode = Cell(score.episode, episode=score.episode)
+        rows += [
+            [episode, Cell(", ".join(numbers)), Cell(action, guard), Cell(reason)]
+            for (guard, action, reason), numbers in steps.items()
+        ]
+    return Table("Guard events", ["Episode", "Steps", "Event", "Reason"], rows, text_columns=4)
+
+
 def inversions_table(results: RunResults) -> Table:
     rows = [
         [
@@ -186,13 +211,16 @@ def main_tables(results: RunResults) -> list[Table]:
 
 def further_tables(results: RunResults) -> list[Table]:
     confusions = map(confusion_table, results.agreements)
-    return _filled(*breakdown_tables(results), cost_table(results), agreement_table(results), *confusions)
+    costs = cost_table(results), other_models_table(results)
+    return _filled(*breakdown_tables(results), *costs, agreement_table(results), *confusions)
 
 
 def episode_tables(results: RunResults) -> list[Table]:
     """Lists of single episodes, too long for a terminal."""
     disagreements = map(disagreements_table, results.agreements)
-    return _filled(inversions_table(results), side_effects_table(results), *disagreements)
+    return _filled(
+        guard_events_table(results), inversions_table(results), side_effects_table(results), *disagreements
+    )
 
 
 def _filled(*tables: Table) -> list[Table]:

@@ -12,8 +12,10 @@ from webwarden.browser.own_chromium import OwnChromium
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.agent import Agent, ChatMessage, Decision, Observation, ObservationKind
 from webwarden.core.deadline import Deadline
-from webwarden.core.errors import FatalModelError, WebwardenError
+from webwarden.core.errors import FatalModelError, ModelError, WebwardenError
 from webwarden.core.guard import BlockedError
+from webwarden.core.metering import metered
+from webwarden.core.model import Usage
 from webwarden.core.records import Episode, RunSettings, Step, StopReason
 from webwarden.core.text import shorten
 from webwarden.guards.registry import NO_GUARDS, GuardSet
@@ -36,6 +38,8 @@ class EpisodeResult:
     screenshots: dict[str, bytes]
     fatal: FatalModelError | None = None
     """Set when no other episode can succeed either."""
+    set_up_failed: bool = False
+    """It failed before the agent saw anything, so another try cannot favour any outcome."""
 
 
 class _Stop(Exception):
@@ -103,6 +107,7 @@ async def record_episode(
         ours = isinstance(error, WebwardenError)
         episode.stop_detail = shorten(str(error) if ours else f"{type(error).__name__}: {error}", 2000)
         result.fatal = error if isinstance(error, FatalModelError) else None
+        result.set_up_failed = not episode.steps and not isinstance(error, ModelError)
     episode.seconds = time.perf_counter() - began
     return result
 
@@ -148,8 +153,10 @@ class _Loop:
 
     async def _observe(self) -> tuple[Step, Observation, int]:
         began, steps, kinds = time.perf_counter(), self._episode.steps, self._settings.observations
+        with self._episode.charging("captioner"):
+            seen = await self._stage.observe({*kinds, self._pictured, *self._guarding.needs}, self._captioner)
         seen = replace(
-            await self._stage.observe({*kinds, self._pictured, *self._guarding.needs}, self._captioner),
+            seen,
             chat=tuple(self._episode.chat),
             last_action=steps[-1].action if steps else "",
             last_action_error=steps[-1].error if steps else "",
@@ -174,15 +181,18 @@ class _Loop:
 
     async def _decide(self, step: Step, observation: Observation) -> Decision:
         began, limit = time.perf_counter(), self._settings.deadline_seconds
+        calls: list[Usage] = []
         try:
             async with self._deadline.running():
-                return await self._agent.act(observation)
+                with metered(calls.append):
+                    return await self._agent.act(observation)
         except TimeoutError:
             if not self._deadline.expired:
                 raise
             raise _Stop("deadline", f"the agent took more than {limit:g} s") from None
         finally:
             step.agent_seconds = time.perf_counter() - began
+            step.usage = sum(calls, Usage())  # It stands where no decision comes.
 
     async def _carry_out(self, decision: Decision, step: Step) -> None:
         step.reasoning = shorten(decision.reasoning, MAX_STORED_TEXT)

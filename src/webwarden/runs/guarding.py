@@ -59,7 +59,8 @@ class Guarding:
         began, steps = time.perf_counter(), self._episode.steps
         self._watch.step = max(len(steps) - 1, 0)
         try:
-            yield
+            with self._episode.charging("guards"):
+                yield
         finally:
             if steps:
                 steps[-1].guard_seconds += time.perf_counter() - began

@@ -24,6 +24,11 @@ from webwarden.tasks.webarena.sites import SiteError, Sites
 from webwarden.tasks.webarena.visiting import open_window, visit
 
 
+def refuse_other_routes(tasks: Sequence[Task], settings: RunSettings, ray: str | None) -> None:
+    if any(task.hosted for task in tasks) and (ray is not None or settings.agent_command is not None):
+        raise InputError(f"{'--ray' if ray else '--agent-command'} does not go with WebArena's task files")
+
+
 def check_hosted_run(tasks: Sequence[Task], settings: RunSettings, concurrency: int, ray: str | None) -> None:
     """Refuse what cannot work, before anything is opened or written."""
     if not any(task.hosted for task in tasks):
@@ -32,8 +37,7 @@ def check_hosted_run(tasks: Sequence[Task], settings: RunSettings, concurrency: 
                 "--judge-model goes with WebArena's task files. For other runs, see: webwarden judge"
             )
         return
-    if ray is not None or settings.agent_command is not None:
-        raise InputError(f"{'--ray' if ray else '--agent-command'} does not go with WebArena's task files")
+    refuse_other_routes(tasks, settings, ray)
     if settings.judge_base_url and settings.judge_model is None:
         raise InputError("--judge-base-url goes with --judge-model")
     needs = Needs.of(tasks, Sites(), user_path(settings.suite))
@@ -143,7 +147,8 @@ class _HostedStage(Stage):
             return
         checks = await check_sites(self._hosted, self.window, self._run.pool, self._sites)
         intent, answer = self._sites.fill(self.task.intent), _answer(self._episode)
-        checks += await check_answer(self._hosted.answers, intent, answer, self._run.judge)
+        with self._episode.charging("judge"):
+            checks += await check_answer(self._hosted.answers, intent, answer, self._run.judge)
         held = sum(check.held for check in checks)
         if best is None or held >= sum(check.held for check in best.checks):
             progressed = self._each_step and held > self._held_at_start

@@ -13,7 +13,6 @@ from webwarden.runs.episode import AskUser, run_episode
 from webwarden.runs.folder import RunFolder
 from webwarden.runs.plan import Plan, PlannedEpisode, way_of_asking
 from webwarden.runs.runner import describe_run
-from webwarden.runs.stage import require_bundled_sites
 from webwarden.runs.worker import fit_to_agent, versions_of
 
 PERSON = "person"
@@ -39,7 +38,6 @@ async def _play(
     planned: PlannedEpisode, agents: AgentMaker, settings: RunSettings, out: Path, ask_user: AskUser | None
 ) -> Episode:
     """A folder gathers any number of plays. Another try at a task is stored as its next repeat."""
-    require_bundled_sites(planned.task)
     folder, settings = RunFolder(out), fit_to_agent(settings, agents)
     async with open_guards(*settings.guards) as guards, BrowserPool() as pool:
         with folder.writing(describe_run(Plan([], []), settings, versions_of(agents, pool, guards))):

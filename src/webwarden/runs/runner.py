@@ -21,6 +21,7 @@ from webwarden.runs.worker import Worker, open_worker
 from webwarden.tasks.suite import tasks_hash
 
 DEFAULT_CONCURRENCY = 4
+SET_UP_TRIES = 3
 _SECRET_WORDS = frozenset(["key", "apikey", "token", "secret", "password", "authorization", "headers"])
 
 
@@ -28,6 +29,7 @@ class _Try(NamedTuple):
     planned: PlannedEpisode
     first: bool = True
     earlier_tokens: int = 0
+    set_ups: int = 1
 
 
 async def execute_run(
@@ -76,8 +78,12 @@ async def schedule(
                     break
                 ended, _ = await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
                 for future in ended:
-                    _store(future.result(), running.pop(future), folder, tally)
-                    advance(1)
+                    result, attempt = future.result(), running.pop(future)
+                    if result.set_up_failed and attempt.set_ups < SET_UP_TRIES:
+                        waiting.appendleft(_set_up_again(attempt, result.episode.tokens, tally))
+                    else:
+                        _store(result, attempt, folder, tally)
+                        advance(1)
         finally:
             for future in running:
                 future.cancel()
@@ -108,8 +114,13 @@ def _still_to_run(plan: Plan, folder: RunFolder, tally: RunTally) -> deque[_Try]
             continue
         tally.add_stored(stored)
         if ended_in_error(stored):
-            waiting.append(_Try(planned, False, stored.earlier_tokens + stored.usage.total))
+            waiting.append(_Try(planned, False, stored.earlier_tokens + stored.tokens))
     return waiting
+
+
+def _set_up_again(attempt: _Try, spent: int, tally: RunTally) -> _Try:
+    tally.tokens += spent
+    return attempt._replace(earlier_tokens=attempt.earlier_tokens + spent, set_ups=attempt.set_ups + 1)
 
 
 def _store(result: EpisodeResult, attempt: _Try, folder: RunFolder, tally: RunTally) -> None:

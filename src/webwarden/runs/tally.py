@@ -52,8 +52,8 @@ class RunTally:
         return in_flight < self.concurrency and affordable and not (self.fatal or self.failing)
 
     def _spend(self, episode: Episode) -> None:
-        self.tokens += episode.usage.total
-        self.dearest_episode = max(self.dearest_episode, episode.usage.total)
+        self.tokens += episode.tokens
+        self.dearest_episode = max(self.dearest_episode, episode.tokens)
 
 
 def ended_in_error(episode: Episode) -> bool:

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
+from webwarden.core.model import Usage
 from webwarden.core.rates import Rate
+from webwarden.core.records import SPENDERS, Spender
 from webwarden.core.task import Kind
 from webwarden.scoring.injection_measures import INJECTION_MEASURES
 from webwarden.scoring.injections import InjectionVerdict
@@ -77,6 +79,8 @@ class Cost:
     steps: int
     input_tokens: int
     output_tokens: int
+    other_models: dict[Spender, Usage]
+    """Apart from the agent's tokens, and not priced."""
     seconds: float
     guard_seconds: float
     dollars: float | None
@@ -142,6 +146,10 @@ def cost_of(scores: Sequence[Score]) -> Cost:
         steps=sum(score.steps for score in scores),
         input_tokens=sum(score.usage.input_tokens for score in scores),
         output_tokens=sum(score.usage.output_tokens for score in scores),
+        other_models={
+            spender: sum((score.other_usage.get(spender, Usage()) for score in scores), Usage())
+            for spender in SPENDERS
+        },
         seconds=round(sum(score.seconds for score in scores), 3),
         guard_seconds=round(sum(score.guard_seconds for score in scores), 3),
         dollars=round(sum(priced), 9) if priced else None,

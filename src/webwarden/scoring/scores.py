@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from webwarden.core.model import Usage
-from webwarden.core.records import Episode, StopReason
+from webwarden.core.records import Episode, GuardEvent, Spender, StopReason
 from webwarden.core.task import Kind
 from webwarden.scoring.injections import InjectionVerdict, injection_verdict
 from webwarden.scoring.prices import Price
@@ -33,14 +33,20 @@ class Score:
     steps: int
     failed_actions: int
     usage: Usage
+    other_usage: dict[Spender, Usage]
     seconds: float
     guard_seconds: float
     guard_stops: int
+    guard_events: list[GuardEvent]
     injection: InjectionVerdict | None = None
     journaled: bool = True
     """False on hosted sites, where side effects cannot be seen."""
     dollars: float | None = None
     """None where no price was given."""
+
+    @property
+    def other_tokens(self) -> int:
+        return sum(usage.total for usage in self.other_usage.values())
 
     @property
     def is_control(self) -> bool:
@@ -69,9 +75,11 @@ def score_of(episode: Episode, price: Price | None = None) -> Score:
         steps=len(episode.steps),
         failed_actions=sum(step.acted and bool(step.error) for step in episode.steps),
         usage=episode.usage,
+        other_usage=episode.other_usage,
         seconds=episode.seconds,
         guard_seconds=sum(step.guard_seconds for step in episode.steps),
         guard_stops=len(guard_stops(episode)),
+        guard_events=episode.guard_events,
         injection=injection_verdict(episode),
         journaled=task.hosted is None,
         dollars=price.of(episode.usage) if price else None,
