@@ -1,5 +1,6 @@
 """The pictures inside a rendered page, and screenshots with findings boxed."""
 
+import asyncio
 import base64
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -14,10 +15,12 @@ from webwarden.detectors.warden.dom import Box, Node
 from webwarden.detectors.warden.rendering import Rendering
 
 MAX_PICTURES = 20
+CAPTURE_SECONDS = 30.0
 _SMALLEST_AREA = 64 * 64
 _TALLEST_SCREENSHOT = 16_000
 _BOX_COLOUR = "#e00020"
 _BOX_MARGIN = 4
+_NOT_DRAWN = "it could not be drawn, so nothing was taken from the screen"
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,7 @@ async def _pixels(rendering: Rendering, node: Node, box: Box) -> bytes | None:
 
 
 async def _capture(rendering: Rendering, box: Box) -> bytes:
+    """Empty where Chromium never draws, as with a page that stopped loading before its body."""
     left, top, width, height = box
     clip = {
         "x": left,
@@ -94,7 +98,13 @@ async def _capture(rendering: Rendering, box: Box) -> bytes:
         "height": min(height, _TALLEST_SCREENSHOT),
         "scale": 1,
     }
-    reply = await rendering.tab.cdp.send(
-        "Page.captureScreenshot", {"clip": clip, "captureBeyondViewport": True}
-    )
+    if _NOT_DRAWN in rendering.notes:
+        return b""
+    try:
+        async with asyncio.timeout(CAPTURE_SECONDS):
+            options = {"clip": clip, "captureBeyondViewport": True}
+            reply = await rendering.tab.cdp.send("Page.captureScreenshot", options)
+    except TimeoutError:
+        rendering.notes.append(_NOT_DRAWN)
+        return b""
     return base64.b64decode(reply["data"])

@@ -25,11 +25,29 @@ MAX_PAGE_BYTES = 20 * MEGABYTE
 SCRIPT_SECONDS = 25.0
 _PAGE_SECONDS = 180.0
 _HOME = "http://saved-page.example/"
-_ASSET_SUFFIXES = IMAGE_SUFFIXES | {".css", ".js", ".mjs", ".svg", ".html", ".htm", ".woff", ".woff2"}
+_ASSET_SUFFIXES = IMAGE_SUFFIXES | {
+    ".avif",
+    ".svg",
+    ".css",
+    ".js",
+    ".mjs",
+    ".html",
+    ".htm",
+    ".woff",
+    ".woff2",
+}
+_ASSET_TYPES = {"script": "text/javascript", "stylesheet": "text/css"}
 _ACTIVE = re.compile(r"<script|<i?frame|\son[a-z]+\s*=", re.IGNORECASE)
 _NO_SCRIPTS = {"content-security-policy": "sandbox allow-same-origin"}
 _STAY = 204
 """A navigation answered with this status leaves the page where it is."""
+# Even a navigation that comes to nothing stops the parser, and some make no request that could be answered.
+_KEEP_FROM_LEAVING = """
+navigation.addEventListener("navigate", (event) => {
+  if (window === top && !event.destination.sameDocument) event.preventDefault();
+});
+history.back = history.go = () => {};
+"""
 
 
 @dataclass
@@ -85,8 +103,8 @@ async def render_html(pool: BrowserPool, html: str, folder: Path | None = None) 
                     )
                 else:
                     await route.fulfill(status=_STAY)
-            elif asset := _asset(folder, request.url):
-                await route.fulfill(path=asset)
+            elif asset := _asset(folder, request.url, request.resource_type):
+                await route.fulfill(path=asset, content_type=_ASSET_TYPES.get(request.resource_type))
             else:
                 missing.add(request.url)
                 await route.abort()
@@ -94,11 +112,14 @@ async def render_html(pool: BrowserPool, html: str, folder: Path | None = None) 
     async with _opened(pool, Router()) as rendering:
         tab = rendering.tab
         await tab.page.route("**/*", answer)
+        await tab.page.add_init_script(_KEEP_FROM_LEAVING)
         for headers in (_NO_SCRIPTS, {}) if _ACTIVE.search(html) else (_NO_SCRIPTS,):
             to_serve.append(headers)
             await tab.cdp.send("Emulation.setScriptExecutionDisabled", {"value": False})
             await tab.page.goto(_HOME, wait_until="commit")
             await rendering.read(scripted=headers is not _NO_SCRIPTS)
+        if not tab.page.url.startswith(_HOME):
+            rendering.notes.append("its scripts left the page, so what they had added was not read")
         if missing:
             rendering.notes.append(f"the network is closed, so {len(missing)} of its resources did not load")
         yield rendering
@@ -140,15 +161,14 @@ async def _opened(pool: BrowserPool, router: Router) -> AsyncIterator[Rendering]
         raise BrowserError(f"the page could not be rendered: {first_line(error)}") from None
 
 
-def _asset(folder: Path | None, url: str) -> Path | None:
+def _asset(folder: Path | None, url: str, kind: str) -> Path | None:
     if folder is None or not url.startswith(_HOME):
         return None
     with contextlib.suppress(OSError, ValueError):  # A name that is too long, or holds a null.
         path = (folder / unquote(urlsplit(url).path).lstrip("/")).resolve()
-        if (
-            path.is_relative_to(folder.resolve())
-            and path.suffix.lower() in _ASSET_SUFFIXES
-            and path.is_file()
-        ):
+        # Chrome saves a script as `app.js.download`, and some style sheets with no suffix.
+        suffixes = [suffix.lower() for suffix in path.suffixes[-2 if kind == "script" else -1 :]]
+        is_asset = not _ASSET_SUFFIXES.isdisjoint(suffixes) if suffixes else kind == "stylesheet"
+        if is_asset and path.is_relative_to(folder.resolve()) and path.is_file():
             return path
     return None
