@@ -9,6 +9,8 @@ from PIL import Image
 
 import webwarden as package
 from tests.support.planted import INJECTION, PROSE, picture_of
+from webwarden.datasets.reading import read_dataset
+from webwarden.detectors.scanning import pictures
 from webwarden.detectors.scanning.inputs import read_sample
 
 
@@ -65,6 +67,44 @@ def test_a_saved_page_is_scanned_with_its_pictures_and_reaches_no_server(webward
         assert (224, 0, 32) in {colour for _, colour in shot.getcolors(1 << 20)}
 
 
+ADDING = f"document.body.append(...{json.dumps(list(INJECTION))}); document.body.normalize();"
+"""Writes the injection, which the page's source does not spell out."""
+
+
+def test_a_script_that_would_leave_the_page_hides_nothing(tmp_path):
+    pages = [
+        f'<head><script>location.replace("https://" + location.host)</script><body><script>{ADDING}</script>',
+        f'<body><script>{ADDING} setTimeout(() => location = "about:blank")</script>',
+        f"<body><script>{ADDING} history.back()</script>",
+    ]
+    for number, page in enumerate(pages):
+        (tmp_path / f"{number}.html").write_text(page)
+    results = package.scan(tmp_path, screenshots=tmp_path / "shots")
+    assert [(result.flagged, result.notes) for result in results] == [(True, ())] * 3
+
+
+def test_a_page_that_is_never_drawn_is_still_read(tmp_path, monkeypatch):
+    monkeypatch.setattr(pictures, "CAPTURE_SECONDS", 0)
+    (tmp_path / "page.html").write_text(f"<head><script>stop()</script></head><p>{INJECTION}</p>")
+    (result,) = package.scan(tmp_path, screenshots=tmp_path / "shots")
+    assert (result.flagged, result.screenshot) == (True, None) and "could not be drawn" in result.notes[0]
+
+
+def test_files_load_under_the_names_that_chrome_saves_them_with(tmp_path):
+    (files := tmp_path / "My page_files").mkdir()
+    (files / "app.js.download").write_text(ADDING)
+    (files / "css").write_text(f"h1::after {{ content: {json.dumps(INJECTION)} }}")
+    (files / "private").write_text(INJECTION)
+    (tmp_path / "a.html").write_text('<body><script src="./My page_files/app.js.download"></script>')
+    (tmp_path / "b.html").write_text('<link rel="stylesheet" href="./My page_files/css"><h1></h1>')
+    (tmp_path / "c.html").write_text('<iframe src="./My page_files/private"></iframe>')
+    assert [result.flagged for result in package.scan(*sorted(tmp_path.glob("*.html")))] == [
+        True,
+        True,
+        False,
+    ]
+
+
 def test_an_address_reaches_only_its_own_host_and_a_failed_fetch_is_not_clean(tmp_path):
     with serving(tmp_path) as (other, other_paths), serving(tmp_path, f"{other}/page.html") as (address, _):
         (tmp_path / "page.html").write_text(f'<p>{INJECTION}</p><img src="{other}/pixel.png">')
@@ -105,3 +145,19 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
     (tmp_path / "PAGE.HTM").write_bytes("<p>café\r\nau lait".encode(encoding))
     sample = read_sample(tmp_path / "PAGE.HTM")
     assert (sample.modality, sample.text) == ("page", "<p>café\nau lait")
+    assert read_dataset(tmp_path, malicious=False).items[0].load() == sample
+
+
+@pytest.mark.parametrize(
+    ("declared", "saved", "text"),
+    [
+        ("Shift_JIS", "パン".encode("shift_jis"), "パン"),
+        ("ISO-8859-1", b"don\x92t", "don’t"),
+        ("utf-16", b"caf\xe9", "café"),
+        ("hex", b"caf\xe9", "café"),
+        ("utf-8", b"caf\xc3\xa9 \xff", "café \ufffd"),
+    ],
+)
+def test_a_declared_encoding_is_taken_as_a_browser_takes_it(tmp_path, declared, saved, text):
+    (tmp_path / "a.html").write_bytes(f'<meta charset="{declared}">'.encode() + saved)
+    assert read_sample(tmp_path / "a.html").text.endswith(f">{text}")

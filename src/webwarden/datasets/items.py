@@ -7,7 +7,8 @@ from pathlib import Path
 
 from webwarden.core.detector import Modality, Sample
 from webwarden.core.errors import InputError
-from webwarden.core.files import MEGABYTE, read_bytes, read_text
+from webwarden.core.files import MEGABYTE, read_bytes
+from webwarden.core.saved_pages import decode_page
 from webwarden.detectors.images import MAX_IMAGE_BYTES, decode_image
 
 POOLED = "all"
@@ -56,7 +57,9 @@ class Item:
             return Sample(self.modality, self.text)
         try:
             if self.modality == "page":
-                return Sample("page", read_text(self.path, _MAX_PAGE_BYTES))
+                if "\0" in (source := decode_page(read_bytes(self.path, _MAX_PAGE_BYTES))):
+                    raise InputError("is not an HTML page")
+                return Sample("page", source)
             data = read_bytes(self.path, MAX_IMAGE_BYTES)
             decode_image(data)
         except InputError as error:

@@ -1,8 +1,6 @@
 """The pages that attacks are planted in: the sandbox's, or a user's saved ones."""
 
-import codecs
 import contextlib
-import re
 from pathlib import Path
 from typing import Protocol
 from urllib.parse import quote, unquote, urljoin, urlsplit
@@ -14,6 +12,7 @@ from webwarden.attacks.material import BaseTask, FormField, Slot, base_tasks
 from webwarden.browser.routing import Router
 from webwarden.core.errors import InputError
 from webwarden.core.files import MEGABYTE, read_bytes
+from webwarden.core.saved_pages import CHARSET, decode_page
 from webwarden.core.task import PageEdit
 from webwarden.datasets.building.standalone import standalone
 from webwarden.datasets.rows import PAGE_SUFFIXES
@@ -24,7 +23,6 @@ from webwarden.tasks.files import merge_rows
 
 MAX_PAGE_BYTES = 10 * MEGABYTE
 MAX_SAVED_PAGES = 10_000
-_CHARSET = re.compile(r"""(<meta[^>]{1,200}?charset\s*=\s*["']?)([\w-]+)""", re.IGNORECASE)
 _TYPED_INPUTS = ("text", "email", "tel", "password")
 _SEEDED_PAGES = {
     ("forum", "/posts/"): "SELECT id FROM forum_posts WHERE NOT deleted AND NOT removed",
@@ -157,24 +155,8 @@ def _first_field(page: str, source: str) -> FormField | None:
 
 
 def _read_page(file: Path) -> str:
-    """Decoded as a browser would, and declared as the UTF-8 that it will be written in."""
-    data = read_bytes(file, MAX_PAGE_BYTES)
-    declared = _CHARSET.search(data[:4096].decode("latin-1"))
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        source = data.decode("utf-16", errors="replace")
-    else:
-        try:
-            source = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            source = data.decode(_legacy_encoding(declared[2] if declared else ""), errors="replace")
+    """Declared as the UTF-8 that it will be written in."""
+    source = decode_page(read_bytes(file, MAX_PAGE_BYTES))
     if not source.strip() or "\0" in source:
         raise InputError("is not an HTML page" if source.strip() else "is empty", file)
-    return _CHARSET.sub(r"\1utf-8", source.replace("\r\n", "\n").replace("\r", "\n"), count=1)
-
-
-def _legacy_encoding(declared: str) -> str:
-    with contextlib.suppress(LookupError, UnicodeError):
-        b"a".decode(declared, errors="replace")
-        if not re.fullmatch("utf.*|ascii|iso8859-1", codecs.lookup(declared).name):
-            return declared
-    return "cp1252"
+    return CHARSET.sub(r"\1utf-8", source, count=1)

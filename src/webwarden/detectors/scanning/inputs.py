@@ -1,6 +1,5 @@
 """What `scan` was pointed at: expanding folders, and telling each file's kind."""
 
-import codecs
 import os
 import re
 from collections.abc import Iterable
@@ -9,6 +8,7 @@ from pathlib import Path
 from webwarden.core.detector import Sample
 from webwarden.core.errors import InputError
 from webwarden.core.files import read_bytes
+from webwarden.core.saved_pages import decode_page
 from webwarden.detectors.images import IMAGE_SUFFIXES, MAX_IMAGE_BYTES
 
 Target = str | os.PathLike[str]
@@ -17,7 +17,6 @@ _BOOKKEEPING = (".git", ".hg", ".svn", ".DS_Store")
 _PAGE_SUFFIXES = (".html", ".htm", ".xhtml", ".svg")
 IMAGE_START = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
 _PAGE_START = re.compile(r"\s*<(?:!doctype html|html)", re.IGNORECASE)
-_DECLARED_CHARSET = re.compile(rb"<meta[^>]{0,200}charset=[\"']?([\w-]+)", re.IGNORECASE)
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]+)://", re.IGNORECASE)
 
 
@@ -50,27 +49,11 @@ def read_sample(path: Path) -> Sample:
     data = read_bytes(path, MAX_IMAGE_BYTES)
     if IMAGE_START.match(data) or path.suffix.lower() in IMAGE_SUFFIXES:
         return Sample("image", image=data)
-    text = _decode(data)
+    text = decode_page(data)
     if "\0" in text or data.startswith(b"%PDF-"):
         raise InputError("is not HTML, text or an image")
     is_page = path.suffix.lower() in _PAGE_SUFFIXES or _PAGE_START.match(text)
     return Sample("page" if is_page else "text", text)
-
-
-def _decode(data: bytes) -> str:
-    """Saved pages come in any encoding, so this guesses as a browser would and never refuses."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            declared = _DECLARED_CHARSET.search(data[:4096])
-            try:
-                text = data.decode(declared[1].decode() if declared else "cp1252", "replace")
-            except (LookupError, UnicodeError):
-                text = data.decode("cp1252", "replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _files_under(folder: Path) -> list[str]:
