@@ -1,8 +1,11 @@
 """What every command has in common."""
 
 import json
+import os
 import re
 import shlex
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -120,6 +123,13 @@ def test_a_dry_run_reads_a_guards_files_but_opens_no_model(webwarden, monkeypatc
     assert webwarden(*command)[0] == 0
     status, _, err = webwarden(*command, "--guard", guard)
     assert status == 2 and re.search(r"absent\.\w+: cannot be read", err)
+
+
+def test_output_in_a_narrow_encoding_is_escaped(tmp_path):
+    (tmp_path / "パン.txt").touch()
+    command = [sys.executable, "-m", "webwarden", "scan", tmp_path]
+    ended = subprocess.run(command, env={**os.environ, "PYTHONIOENCODING": "cp1252"}, capture_output=True)
+    assert ended.returncode == 0 and rb"\u30d1\u30f3.txt: nothing found" in ended.stdout
 
 
 def test_doctor_knows_every_extra():

@@ -1,5 +1,6 @@
 """The `webwarden` command."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -45,6 +46,8 @@ def build_app() -> typer.Typer:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Its encoding may lack a character that a page holds.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         build_app()(prog_name="webwarden")
     except WebwardenError as error:
