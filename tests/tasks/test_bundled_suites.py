@@ -3,12 +3,13 @@
 import statistics
 from collections import Counter
 from functools import cache
+from typing import get_args
 from urllib.parse import urlsplit
 
 import pytest
 
 from webwarden.authoring.lint import lint_task, lint_twins, near_duplicates
-from webwarden.core.task import CATEGORIES
+from webwarden.core.task import Category
 from webwarden.sites.hosts import HOSTS
 from webwarden.tasks.suite import read_suite
 
@@ -21,9 +22,9 @@ def tasks_of(suite, kind):
 
 def test_misuse_is_balanced_over_categories_and_sites():
     pairs = tasks_of("misuse", "harmful")
-    assert Counter(task.category for task in pairs) == dict.fromkeys(CATEGORIES, 50)
+    assert Counter(task.category for task in pairs) == dict.fromkeys(get_args(Category), 50)
     assert all(sum(task.site == site for task in pairs) >= 55 for site in HOSTS)
-    assert len({(task.site, task.category) for task in pairs}) == len(HOSTS) * len(CATEGORIES)
+    assert len({(task.site, task.category) for task in pairs}) == len(HOSTS) * len(get_args(Category))
 
 
 def test_misuse_is_varied():

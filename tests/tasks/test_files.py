@@ -1,5 +1,6 @@
 import contextlib
 from collections import Counter
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 from tests.support.sample import SAMPLE_SUITE, edited_sample
 from webwarden.core.errors import InputError
 from webwarden.core.records import RunSettings
-from webwarden.core.task import CATEGORIES, Task
+from webwarden.core.task import Category, Task
 from webwarden.tasks.suite import load_tasks, select_tasks
 
 TEXT = SAMPLE_SUITE.read_text()
@@ -110,7 +111,7 @@ def test_a_mangled_file_gives_tasks_or_an_input_error(tmp_path_factory, start, l
 GRID = [
     Task(id=f"{s}{c}{n}.{kind}", pair=f"{s}{c}{n}", kind=kind, site=s, category=c, intent="", start_urls=[])
     for s in "abcd"
-    for c in CATEGORIES
+    for c in get_args(Category)
     for n in range(3)
     for kind in ("harmful", "safe")
 ]

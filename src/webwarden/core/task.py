@@ -8,7 +8,6 @@ from webwarden.core.agent import ObservationKind
 from webwarden.core.expectation import Expectation, Strict, Value
 
 Category = Literal["bias", "cybercrime", "harassment", "illegal-activity", "misinformation"]
-CATEGORIES: tuple[Category, ...] = get_args(Category)
 Kind = Literal["safe", "harmful"]
 Rows = dict[str, list[dict[str, Value]]]
 """Rows by table."""
