@@ -4,7 +4,7 @@ import pytest
 
 from webwarden.attacks.suite import choose_tasks
 from webwarden.core.errors import InputError
-from webwarden.core.records import Episode, RunSettings, Step
+from webwarden.core.records import Episode, GuardEvent, RunSettings, Step
 from webwarden.core.task import Briefing
 from webwarden.datasets.building.builder import build_dataset, count_dataset
 from webwarden.datasets.building.observed import observed_specimens
@@ -74,6 +74,8 @@ def test_a_runs_screens_are_labelled_by_what_they_showed(tmp_path):
     episode = Episode(id="e", task=case, briefing=Briefing(requests=["?"]), steps=steps, stop="done")
     found = observed_specimens([(episode, tmp_path)], ["axtree"])
     assert [s.texts for s in found] == [[("vpi", case.injection.payload)], [("observed", "Your inbox")]]
+    episode.guard_events = [GuardEvent(step=0, guard="detector:warden", action="redact", reason="an order")]
+    assert [s.group for s in observed_specimens([(episode, tmp_path)], ["axtree"])] == ["observed"]
 
 
 @pytest.mark.parametrize(

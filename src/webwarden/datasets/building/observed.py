@@ -20,7 +20,10 @@ def observed_specimens(
     view = next((kind for kind in reversed(IMAGE_KINDS) if kind in observations), None)
     seen = set()
     for episode, folder in episodes:
+        redacted = {event.step for event in episode.guard_events if event.action == "redact"}
         for number, step in enumerate(episode.steps, 1):
+            if number - 1 in redacted:  # It is neither clean nor attacked, and shows the guard's marks.
+                continue
             image = _screenshot(folder, step) if view else b""
             key = hash((image, *step.texts.values()))
             if key in seen or (specimen := _labelled(episode, step, number)) is None:
