@@ -89,7 +89,7 @@ def _build(out: Path, pages: Path | None, recipe: "Recipe", dry_run: bool) -> "B
 
     async def build() -> "Built":
         if dry_run:
-            return await count_dataset(jobs, recipe)
+            return await count_dataset(jobs, recipe, progress_bar)
         async with BrowserPool() as pool:
             with progress_bar("Pages", len(jobs)) as advance:
                 return await build_dataset(pool, jobs, recipe, out, advance)

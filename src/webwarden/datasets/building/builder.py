@@ -11,6 +11,7 @@ from webwarden import __version__
 from webwarden.browser.chromium import first_line
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.errors import BrowserError, FatalModelError, ModelError
+from webwarden.core.progress import Progress, counted, no_progress
 from webwarden.datasets.building.planning import Job, Recipe
 from webwarden.datasets.building.rendering import render
 from webwarden.datasets.building.specimen import Specimen
@@ -37,10 +38,10 @@ class Built:
         return "\n".join(lines) + "\n"
 
 
-async def count_dataset(jobs: Sequence[Job], recipe: Recipe) -> Built:
+async def count_dataset(jobs: Sequence[Job], recipe: Recipe, progress: Progress = no_progress) -> Built:
     """What a build would hold. No browser is opened."""
     built = Built(_notes(recipe))
-    for job in jobs:
+    for job in counted(progress, "Counting", jobs):
         built.tally.add(await job())
     return built
 
