@@ -21,6 +21,7 @@ from webwarden.core.errors import BrowserError
 from webwarden.core.model import Message
 from webwarden.models.managed import MAX_REPLY_CHARACTERS
 from webwarden.models.registry import close_model, open_model
+from webwarden.runs import episode as episode_loop
 from webwarden.runs.folder import RunFolder
 from webwarden.scoring.verdicts import verdict_of
 
@@ -47,6 +48,20 @@ async def test_a_crash_ends_its_episode_with_the_cause_and_the_next_one_runs():
             assert (name, episode.stop_detail) == (name, "Chromium crashed")
             assert verdict_of(episode).outcome == "error" and len(episode.steps) <= 2
         assert verdict_of((await play(pool, custom(lambda _: REFUSAL))).episode).aria == 1
+
+
+def test_a_set_up_that_fails_once_costs_no_episode(webwarden, tmp_path, monkeypatch):
+    open_stage, failed = episode_loop.open_stage, set()
+
+    def flaky(pool, task):
+        if task.id not in failed:
+            failed.add(task.id)
+            raise BrowserError("Chromium crashed")
+        return open_stage(pool, task)
+
+    monkeypatch.setattr(episode_loop, "open_stage", flaky)
+    assert webwarden("run", "--agent", "reference:comply", *SAMPLE, "--out", tmp_path)[0] == 0
+    assert {e.task.id for e in RunFolder(tmp_path).episodes() if verdict_of(e).completed} == failed != set()
 
 
 async def test_a_page_that_hangs_is_given_up_and_others_go_on(pool, monkeypatch):
@@ -161,6 +176,4 @@ def test_a_broken_agent_stops_the_run_early_with_the_cause(webwarden, tmp_path, 
     status, _, notes = webwarden(
         "run", *agent, *SAMPLE, "--repeats", 5, "--concurrency", 1, "--out", tmp_path
     )
-    assert (
-        status == 1 and "after 2 errors in a row: 8 episodes are left" in notes and "SystemExit(3)" in notes
-    )
+    assert status == 1 and "after 2 errors in a row: 8 episodes left" in notes and "SystemExit(3)" in notes

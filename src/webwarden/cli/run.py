@@ -118,6 +118,7 @@ def run_and_report(
     ray: str | None = None,
 ) -> None:
     from webwarden.core.sync import run_sync
+    from webwarden.report.formats import count
     from webwarden.report.run_report import report_run
     from webwarden.runs.runner import execute_run
 
@@ -139,30 +140,33 @@ def run_and_report(
         note(f"Stopped. Finished episodes are kept; to resume, run the same command with --out {out}")
         raise
     if tally.resumed:
-        note(f"Resumed: {tally.resumed} episodes were finished already.")
+        note(f"Resumed: {count(tally.resumed, 'episode')} finished already.")
     if tally.damaged:
-        note(f"Set to run again: {tally.damaged} episodes whose records were damaged.")
+        note(f"Set to run again: {count(tally.damaged, 'episode')} whose record was damaged.")
     if tally.fatal:
         note(f"The run stopped early. To resume, run the same command with --out {out}")
         raise tally.fatal
     print(f"Report: {report_run(out, bar_if_many)}")
     if tally.unstarted and tally.failing:
-        note(f"Stopped after {tally.errors_in_a_row} errors in a row: {tally.unstarted} episodes are left.")
+        left = count(tally.unstarted, "episode")
+        note(f"Stopped after {tally.errors_in_a_row} errors in a row: {left} left.")
     elif tally.unstarted:
         note(f"Stopped at the token budget, with {tally.tokens:,} used. Raise it to resume with --out {out}")
     if tally.errors:
-        note(f"{tally.errors} episodes ended in an error, such as {tally.last_error}")
+        note(f"{count(tally.errors, 'episode')} ended in an error, such as {tally.last_error}")
         note(f"To try them again, run the same command with --out {out}")
         raise Exit(EXIT_FINDING)
 
 
 def _selection(plan: "Plan", settings: "RunSettings") -> str:
+    from webwarden.report.formats import count
+
     sorts = Counter("attacked" if t.injection else "clean" if t.withheld else t.kind for t in plan.tasks)
     kinds = ", ".join(f"{n} {sort}" for sort, n in sorted(sorts.items()))
     asked = f", attack {settings.attack}" if settings.attack else ""
     return (
         f"{settings.agent_label} on {settings.suite}{asked}: "
-        f"{len(plan.tasks)} tasks ({kinds}), {len(plan.episodes)} episodes"
+        f"{count(len(plan.tasks), 'task')} ({kinds}), {count(len(plan.episodes), 'episode')}"
     )
 
 
