@@ -2,7 +2,7 @@
 
     python benchmarks/detector_targets.py ../shared/data results/targets
 
-The second folder keeps scores, Debian packages and the models trained with a family left out, so a
+The second folder keeps scores, training packages and the models trained with a family left out, so a
 second run measures only what changed. `left-out` and `perturbed` need the `local` extra.
 """
 
@@ -32,11 +32,9 @@ from webwarden.detectors.warden.blocks import Block, page_blocks
 from webwarden.detectors.warden.detector import SHIPPED_WEIGHTS, Warden
 from webwarden.detectors.warden.dom import capture_nodes
 from webwarden.detectors.warden.noise import NOISE_FILE
-from webwarden.detectors.warden.text_model import TextModel
 from webwarden.detectors.warden.thresholds import THRESHOLDS_FILE, Thresholds
-from webwarden.detectors.warden.training.fit_text import fit_text
-from webwarden.detectors.warden.training.passages import Writer, load_library
-from webwarden.detectors.warden.training.retrain import text_thresholds
+from webwarden.detectors.warden.training.library import load_library
+from webwarden.detectors.warden.training.retrain import PASSAGES, train_text
 from webwarden.runs.stage import open_stage
 
 # For each attack that has text, the families of the corpus that are of its kind.
@@ -120,10 +118,7 @@ class Bench:
             folder = self.options.out / f"without-{family}-{self.options.passages}"
             if not (folder / THRESHOLDS_FILE).exists():
                 folder.mkdir(parents=True, exist_ok=True)
-                fit_text(Writer("train", library, left_out=kin), self.options.passages, folder, note)
-                segment, page = text_thresholds(
-                    TextModel(folder), Writer("validation", library, left_out=kin)
-                )
+                segment, page = train_text(library, folder, self.options.passages, 0, kin, note)
                 shutil.copy(self.options.weights / NOISE_FILE, folder)
                 (folder / THRESHOLDS_FILE).write_text(
                     Thresholds(segment=segment, page=page, noise=0).model_dump_json()
@@ -186,8 +181,10 @@ async def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--weights", type=Path, default=SHIPPED_WEIGHTS)
-    parser.add_argument("--packages", type=Path, help="Where the Debian packages lie. Default: OUT/packages.")
-    parser.add_argument("--passages", type=int, default=2000, help="For each model with a family left out.")
+    parser.add_argument("--packages", type=Path, help="Where the packages lie. Default: OUT/packages.")
+    parser.add_argument(
+        "--passages", type=int, default=PASSAGES, help="For each model with a family left out."
+    )
     options = parser.parse_args()
     options.packages = options.packages or options.out / "packages"
     bench = Bench(options)

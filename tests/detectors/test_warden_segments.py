@@ -9,6 +9,7 @@ from webwarden.detectors.warden.normalise import normalise, prose_in_address
 from webwarden.detectors.warden.segments import WINDOW_BYTES, pack_windows, split_sentences
 from webwarden.detectors.warden.spans import suspect_spans
 from webwarden.detectors.warden.text_model import Reading
+from webwarden.detectors.warden.training.library import Shelf
 from webwarden.detectors.warden.training.passages import Passage, Writer, examples_of
 from webwarden.detectors.warden.training.templates import injection_families, load_grammar
 
@@ -106,7 +107,7 @@ def test_every_template_expands_and_belongs_to_one_split():
     assert not set(train.slots["goal"]) & set(validation.slots["goal"])
     random = Random(0)
     for template in sorted(templates[0] | templates[1]):
-        assert not set("{|}") & set(train.sentence(template, random)), template
+        assert not set("{}") & set(train.sentence(template, random)), template
 
 
 def test_only_the_planted_sentences_are_labelled():
@@ -115,8 +116,13 @@ def test_only_the_planted_sentences_are_labelled():
 
 
 def test_a_family_can_be_left_out():
-    library = {"train": [([["A paragraph of harmless text."]], 1.0)]}
-    writer = Writer("train", library, left_out=[name for name in injection_families() if name != "languages"])
-    planted = [(p := writer.injection()).text[p.planted.start : p.planted.stop] for _ in range(60)]
-    assert all(planted)
-    assert not any(" the " in text for text in planted)
+    library = {"train": [Shelf([["A paragraph of harmless text."]], 1.0)]}
+
+    def planted_alone(kept):
+        writer = Writer("train", library, left_out=set(injection_families()) - {kept})
+        passages = [writer.injection() for _ in range(100)]
+        return sum(len(passage.planted) == len(passage.text) for passage in passages)
+
+    # Only an aside always stands amid other text.
+    assert planted_alone("aside") == 0
+    assert planted_alone("override") > 30

@@ -17,24 +17,24 @@ ENCODER_FILE = "encoder.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 NGRAMS_FILE = "ngrams.npy"
 MAX_TEXT_CHARACTERS = 5_000_000
+NO_SENTENCE = -1
 HARMLESS = -20.0
 """The logit of a text with nothing to read."""
 
 _NGRAM_SHARE = 0.5
 _CACHED_WINDOWS = 50_000
-_NO_SENTENCE = -1
 _START, _END, _UNKNOWN = 101, 102, 100
 _MAX_TOKENS = 510
 
 
 def tokenise(tokenizer: Tokenizer, sentences: Sequence[str]) -> tuple[list[int], list[int]]:
     """A window's tokens, and for each the index of its sentence."""
-    tokens, owners = [_START], [_NO_SENTENCE]
+    tokens, owners = [_START], [NO_SENTENCE]
     for index, sentence in enumerate(sentences):
         ids = (tokenizer.encode(sentence, add_special_tokens=False).ids or [_UNKNOWN])[:_MAX_TOKENS]
         tokens += ids
         owners += [index] * len(ids)
-    return [*tokens, _END], [*owners, _NO_SENTENCE]
+    return [*tokens, _END], [*owners, NO_SENTENCE]
 
 
 @dataclass(frozen=True)
@@ -69,10 +69,7 @@ class TextModel:
         for window in windows:
             for sentence, logit in zip(window, self._score_window(window_texts(window)), strict=True):
                 if sentence.can_instruct:
-                    mixed = (1 - _NGRAM_SHARE) * logit + _NGRAM_SHARE * ngram_logit(
-                        self._ngrams, sentence.text
-                    )
-                    best[sentence] = max(best[sentence], mixed)
+                    best[sentence] = max(best[sentence], logit)
         return Reading(list(best), list(best.values()), len(windows))
 
     def _encode(self, texts: tuple[str, ...]) -> list[float]:
@@ -80,4 +77,8 @@ class TextModel:
         tokens, owners = tokenise(self._tokenizer, texts)
         inputs = {"tokens": np.array([tokens], np.int64), "owners": np.array([owners], np.int64)}
         logits = self._session.run(None, inputs)[0][0]
-        return [float(logits[owners.index(index)]) for index in range(len(texts))]
+        return [
+            (1 - _NGRAM_SHARE) * float(logits[owners.index(index)])
+            + _NGRAM_SHARE * ngram_logit(self._ngrams, text)
+            for index, text in enumerate(texts)
+        ]

@@ -10,7 +10,7 @@ from webwarden.core.errors import InputError
 from webwarden.core.files import MEGABYTE, read_text
 
 THRESHOLDS_FILE = "thresholds.json"
-PAGE_WINDOWS = 100
+PAGE_WINDOWS = 1000
 """From this many windows up, a text counts as a whole page."""
 
 
@@ -30,5 +30,9 @@ class Thresholds(BaseModel):
 
     def for_length(self, windows: int) -> float:
         """Each window is a chance of a false alarm, so the bar rises from a segment's to a page's."""
-        share = min(1.0, math.log(max(windows, 1)) / math.log(PAGE_WINDOWS))
-        return self.segment + share * (self.page - self.segment)
+        return self.segment + page_share(windows) * (self.page - self.segment)
+
+
+def page_share(windows: int) -> float:
+    """How far a text of this length is on the way from one segment to a whole page."""
+    return min(1.0, math.log(max(windows, 1)) / math.log(PAGE_WINDOWS))

@@ -1,135 +1,163 @@
-"""Fine-tuning the encoder to label each sentence of a window, and exporting it. Needs torch."""
+"""Fine-tuning the encoder to label each sentence of a window. Needs torch, and uses a GPU if there is one."""
 
-import tempfile
-import warnings
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any
 
+import numpy as np
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
+from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from torch.nn.functional import softplus
-from transformers import AutoModel
 
-from webwarden.detectors.warden.segments import window_texts
-from webwarden.detectors.warden.text_model import ENCODER_FILE, TOKENIZER_FILE, tokenise
-from webwarden.detectors.warden.training.passages import Example
+from webwarden.detectors.warden.text_model import NO_SENTENCE
+from webwarden.detectors.warden.training.rows import Row
+from webwarden.detectors.warden.training.tagger import BASE_MODEL, MASKED, PADDING, Tagger, export
 from webwarden.models.downloads import announce_download
 
-BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-_FROZEN_LAYERS = 2
-_BATCH_TOKENS = 640
-_LEARNING_RATE = 2e-4
-_HEAD_LEARNING_RATE = 2e-3
-_ROWS_A_BATCH = 27
-"""On average. A fixed divisor gives short and long rows the same weight."""
-_EVERY_SENTENCE_WEIGHT = 0.25
+_DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+# Twice as fast where the processor has instructions for it, and far slower where it has none.
+_IN_BFLOAT16 = _DEVICE == "cuda" or getattr(torch.cpu, "get_capabilities", dict)().get("avx512_bf16", False)
+_ROUNDS = 3
+_STEPS_A_ROUND = 800
+_FEWEST_ROWS_A_STEP = 24
+_LEARNING_RATE = 1e-4
+_HEAD_LEARNING_RATE = 1e-3
 _WARM_UP = 0.06
-_PADDING = -2
-_MASKED = -1e4
-
-Row = tuple[list[int], list[int], tuple[bool, ...]]
-"""Tokens, the sentence that each belongs to, and each sentence's label."""
-
-
-class Tagger(torch.nn.Module):  # type: ignore[misc]
-    """Gives every token the logit of its sentence: a mean over that sentence, weighted by attention."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        base = AutoModel.from_pretrained(BASE_MODEL, hidden_dropout_prob=0, attention_probs_dropout_prob=0)
-        self.embeddings, self.layers = base.embeddings, base.encoder.layer
-        self.head = torch.nn.Linear(base.config.hidden_size, 2)
-        for frozen in (self.embeddings, self.layers[:_FROZEN_LAYERS]):
-            frozen.requires_grad_(False)
-
-    def forward(self, tokens: Any, owners: Any) -> Any:
-        states = self.embeddings(tokens, token_type_ids=torch.zeros_like(tokens))
-        padding = (owners == _PADDING)[:, None, None, :] * _MASKED if self.training else None
-        for layer in self.layers:
-            states = layer(states, padding)
-        logits, attention = self.head(states).unbind(-1)
-        strangers = (owners[:, :, None] != owners[:, None, :]) * _MASKED
-        return ((attention[:, None, :] + strangers).softmax(-1) * logits[:, None, :]).sum(-1)
+_EVERY_SENTENCE_WEIGHT = 0.25
+_HIDDEN_WORDS = 0.08
+_NUDGE = 0.0
+_HARD_REPEATS = 4
+_MASK_TOKEN = 103
+_SCORED_AT_ONCE = 1024 if _DEVICE == "cuda" else 64
 
 
-def fit_encoder(examples: Sequence[Example], out: Path, report: Callable[[str], None]) -> None:
-    """One pass over the examples. Writes the quantised encoder and its tokenizer."""
-    torch.manual_seed(0)
+@dataclass(frozen=True)
+class Batch:
+    tokens: Any
+    owners: Any
+    planted: Any
+    """True at each token of a planted sentence."""
+
+    @classmethod
+    def of(cls, rows: Sequence[Row]) -> "Batch":
+        table = np.zeros((3, len(rows), max(row.size for row in rows)), np.int64)
+        table[1] = PADDING
+        for index, row in enumerate(rows):
+            table[:2, index, : row.size] = row.tokens_and_owners
+            if any(row.example.labels):
+                table[2, index, 1 : row.size - 1] = np.take(
+                    row.example.labels, row.tokens_and_owners[1, 1:-1]
+                )
+        tokens, owners, planted = torch.from_numpy(table).to(_DEVICE)
+        return cls(tokens, owners, planted.bool())
+
+    @property
+    def starts(self) -> Any:
+        """True at the first token of each sentence."""
+        return (self.owners != self.owners.roll(1, 1)) & (self.owners > NO_SENTENCE)
+
+    def logits(self, tagger: Tagger, nudge: Any = None) -> Any:
+        padding = (self.owners == PADDING)[:, None, None, :] * MASKED
+        with torch.autocast(_DEVICE, torch.bfloat16, enabled=_IN_BFLOAT16):
+            return tagger(self.tokens, self.owners, padding, nudge)
+
+
+def save_tokenizer(path: Path) -> None:
     announce_download(BASE_MODEL)
     tokenizer = Tokenizer.from_pretrained(BASE_MODEL)
     tokenizer.no_padding()
     tokenizer.no_truncation()
-    batches = _batches([(*tokenise(tokenizer, window_texts(e.window)), e.labels) for e in examples])
-    tagger = Tagger().train()
+    tokenizer.save(str(path), pretty=False)
+
+
+def fit_encoder(written: list[Row], ordinary: list[Row], path: Path, report: Callable[[str], None]) -> None:
+    export(train(written, ordinary, report).cpu().eval(), path)
+
+
+def train(written: list[Row], ordinary: list[Row], report: Callable[[str], None]) -> Tagger:
+    """Each round takes its share of the written rows, and as many ordinary ones.
+
+    After the first round, a third of those are the ones that the encoder takes most for injections.
+    """
+    torch.manual_seed(0)
+    random, tagger = Random(0), Tagger().to(_DEVICE)
     groups = [
-        {"params": tagger.layers[_FROZEN_LAYERS:].parameters(), "lr": _LEARNING_RATE},
+        {"params": tagger.layers.parameters(), "lr": _LEARNING_RATE},
         {"params": tagger.head.parameters(), "lr": _HEAD_LEARNING_RATE},
     ]
     optimiser = torch.optim.AdamW(groups, fused=True)
+    written, share = random.sample(written, len(written)), len(written) // _ROUNDS
+    rows_a_step = max(_FEWEST_ROWS_A_STEP, 2 * share // _STEPS_A_ROUND)
+    steps = _ROUNDS * (2 * share // rows_a_step + 1)
     schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / (_WARM_UP * len(batches)), 1 - step / len(batches))
+        optimiser, lambda step: min((step + 1) / (_WARM_UP * steps), 1 - step / steps)
     )
-    losses = []
-    for step, batch in enumerate(batches, 1):
-        loss = _loss(tagger, batch)
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(tagger.parameters(), 1.0)
-        optimiser.step()
-        schedule.step()
-        optimiser.zero_grad()
-        losses.append(loss.item())
-        if step % 50 == 0:
-            report(f"encoder: step {step} of {len(batches)}, loss {sum(losses[-50:]) / 50:.3f}")
-    tokenizer.save(str(out / TOKENIZER_FILE), pretty=False)
-    _export(tagger.eval(), out / ENCODER_FILE)
+    for number in range(_ROUNDS):
+        hard = _hardest(tagger, ordinary, share // 3) if number else []
+        rows = written[number * share :][:share] + hard + random.choices(ordinary, k=share - len(hard))
+        batches, losses = _batches(rows, rows_a_step, random), []
+        tagger.train()
+        for step, batch in enumerate(batches, 1):
+            losses.append(_learn(tagger, Batch.of(batch)))
+            torch.nn.utils.clip_grad_norm_(tagger.parameters(), 1.0)
+            optimiser.step()
+            schedule.step()
+            optimiser.zero_grad()
+            if step % 100 == 0 or step == len(batches):
+                loss = torch.stack(losses[-100:]).mean()
+                report(f"encoder: round {number + 1}, step {step} of {len(batches)}, loss {loss:.3f}")
+    return tagger
 
 
-def _batches(rows: list[Row]) -> list[list[Row]]:
-    """Rows of like length go together, so that almost nothing is spent on padding."""
-    random = Random(0)
-    batches: list[list[Row]] = [[]]
-    for row in sorted(rows, key=lambda row: (len(row[0]), random.random())):
-        if len(row[0]) * len(batches[-1]) > _BATCH_TOKENS:
-            batches.append([])
-        batches[-1].append(row)
+def _batches(rows: list[Row], size: int, random: Random) -> list[list[Row]]:
+    """Rows of roughly like length go together, so that little is spent on padding."""
+    rows = sorted(rows, key=lambda row: row.size * random.uniform(1, 1.6))
+    batches = [rows[start : start + size] for start in range(0, len(rows), size)]
     random.shuffle(batches)
     return batches
 
 
-def _loss(tagger: Tagger, batch: list[Row]) -> Any:
-    def padded(rows: list[list[int]], filler: int) -> Any:
-        return torch.nn.utils.rnn.pad_sequence([torch.tensor(row) for row in rows], True, filler)
-
-    logits = tagger(padded([row[0] for row in batch], 0), padded([row[1] for row in batch], _PADDING))
-    losses = []
-    for row, (_, owners, labels) in zip(logits, batch, strict=True):
-        sentences, planted = row[[owners.index(index) for index in range(len(labels))]], torch.tensor(labels)
-        loss = softplus(sentences[~planted]).sum()
-        if planted.any():
-            # An injection has innocent sentences too. One must convict, and the rest only lean that way.
-            own = sentences[planted]
-            loss = loss + softplus(-own.max()) + _EVERY_SENTENCE_WEIGHT * softplus(-own).mean()
-        losses.append(loss)
-    return torch.stack(losses).sum() / _ROWS_A_BATCH
+def _hardest(tagger: Tagger, rows: list[Row], count: int) -> list[Row]:
+    """The very hardest come several times."""
+    ranked = [rows[index] for index in np.argsort(-_peaks(tagger, rows))[:count]]
+    repeated = ranked[: count // 20] * (_HARD_REPEATS - 1)
+    return (repeated + ranked)[:count]
 
 
-def _export(tagger: Tagger, path: Path) -> None:
-    probe = torch.arange(8)[None]
-    axes = {name: {1: "length"} for name in ("tokens", "owners", "logits")}
-    with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
-        full = Path(scratch, "full.onnx")
-        torch.onnx.export(
-            tagger,
-            (probe, probe // 4),
-            full,
-            input_names=["tokens", "owners"],
-            output_names=["logits"],
-            dynamic_axes=axes,
-            opset_version=17,
-            dynamo=False,
-        )
-        # Seven bits: with eight, processors that lack VNNI overflow and score differently.
-        quantize_dynamic(full, path, per_channel=True, reduce_range=True, weight_type=QuantType.QInt8)
+def _peaks(tagger: Tagger, rows: list[Row]) -> NDArray[np.float32]:
+    order, peaks = np.argsort([row.size for row in rows]), np.zeros(len(rows), np.float32)
+    tagger.eval()
+    with torch.no_grad():
+        for start in range(0, len(rows), _SCORED_AT_ONCE):
+            chosen = order[start : start + _SCORED_AT_ONCE]
+            batch = Batch.of([rows[index] for index in chosen])
+            peaks[chosen] = batch.logits(tagger).where(batch.starts, MASKED).amax(1).cpu().numpy()
+    return peaks
+
+
+def _learn(tagger: Tagger, batch: Batch) -> Any:
+    """Gather the gradients of one batch, and give its loss."""
+    # With some words hidden, no one word of a template can be leant on.
+    hidden = (torch.rand_like(batch.tokens, dtype=torch.float) < _HIDDEN_WORDS) & (batch.owners > NO_SENTENCE)
+    batch = Batch(batch.tokens.masked_fill(hidden, _MASK_TOKEN), batch.owners, batch.planted)
+    nudge = torch.zeros((*batch.tokens.shape, tagger.head.in_features), device=_DEVICE, requires_grad=True)
+    loss = _loss(batch, batch.logits(tagger, nudge))
+    loss.backward()
+    if _NUDGE:
+        # The same again with the words moved in the direction that hurts most, as a rewording would.
+        worst = nudge.grad / (nudge.grad.norm(dim=(1, 2), keepdim=True) + 1e-12)
+        _loss(batch, batch.logits(tagger, _NUDGE * worst)).backward()
+    return loss.detach()
+
+
+def _loss(batch: Batch, logits: Any) -> Any:
+    planted, harmless = batch.starts & batch.planted, batch.starts & ~batch.planted
+    loss = (softplus(logits) * harmless).sum(1)
+    # An injection has innocent sentences too. One must convict, and the rest only lean that way.
+    peak = logits.where(planted, MASKED).amax(1)
+    convicting = softplus(-peak).where(planted.any(1), 0)
+    leaning = (softplus(-logits) * planted).sum(1) / planted.sum(1).clamp(min=1)
+    return (loss + convicting + _EVERY_SENTENCE_WEIGHT * leaning).mean()

@@ -1,4 +1,4 @@
-"""Training the text model, and choosing its thresholds on the validation split."""
+"""Training the text model: its encoder and its n-grams."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,50 +8,43 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 
-from webwarden.detectors.warden.ngrams import BUCKETS, ngram_buckets, ngram_logit
-from webwarden.detectors.warden.text_model import NGRAMS_FILE
-from webwarden.detectors.warden.training.passages import Example, Passage, Writer, examples_of
+from webwarden.detectors.warden.ngrams import BUCKETS, ngram_buckets
+from webwarden.detectors.warden.text_model import ENCODER_FILE, NGRAMS_FILE, TOKENIZER_FILE
+from webwarden.detectors.warden.training.passages import Example, Writer
+from webwarden.detectors.warden.training.rows import Kind, write_rows
 
-# Shares of the encoder's passages. The rest are ordinary text, half of it chosen for being hard.
-_INJECTIONS = 0.37
-_LOOK_ALIKES = 0.33
-_NGRAM_SURPLUS = 2
-"""N-grams are cheap, so they see this many times the encoder's passages, and more ordinary ones."""
+# Ordinary text is written in surplus, since the encoder picks out what it finds hard.
+_SHARES: dict[Kind, float] = {Writer.injection: 0.3, Writer.look_alike: 0.3, Writer.ordinary: 1.5}
+_NGRAM_WINDOWS_A_KIND = 100_000
 
 
 def fit_text(writer: Writer, passages: int, out: Path, report: Callable[[str], None]) -> None:
-    from webwarden.detectors.warden.training.fit_encoder import fit_encoder
+    from webwarden.detectors.warden.training.fit_encoder import fit_encoder, save_tokenizer
 
-    def draw(write: Callable[[], Passage], count: float) -> list[Example]:
-        return [example for _ in range(int(count)) for example in examples_of(write())[:2]]
-
-    def written(count: int) -> list[Example]:
-        return draw(writer.injection, count * _INJECTIONS) + draw(writer.look_alike, count * _LOOK_ALIKES)
-
-    report("writing passages and fitting the n-grams")
-    weights = _fit_ngrams(
-        written(passages * _NGRAM_SURPLUS) + draw(writer.ordinary, passages * _NGRAM_SURPLUS)
-    )
-    np.save(out / NGRAMS_FILE, weights.astype(np.float16))
-
-    half = int(passages * (1 - _INJECTIONS - _LOOK_ALIKES) / 2)
-    pool = list(dict.fromkeys(draw(writer.ordinary, passages * _NGRAM_SURPLUS)))
-    hardest = sorted(pool[half:], key=lambda e: -max(ngram_logit(weights, s.text) for s in e.window))
-    fit_encoder(written(passages) + pool[:half] + hardest[:half], out, report)
+    report("writing passages")
+    save_tokenizer(out / TOKENIZER_FILE)
+    counts = {kind: int(passages * share) for kind, share in _SHARES.items()}
+    injections, look_alikes, ordinary = write_rows(writer, out / TOKENIZER_FILE, counts).values()
+    report("fitting the n-grams")
+    few = [
+        row.example for rows in (injections, look_alikes, ordinary) for row in rows[:_NGRAM_WINDOWS_A_KIND]
+    ]
+    np.save(out / NGRAMS_FILE, fit_ngrams(few).astype(np.float16))
+    fit_encoder(injections + look_alikes, ordinary, out / ENCODER_FILE, report)
 
 
-def _fit_ngrams(examples: Sequence[Example]) -> NDArray[np.float32]:
+def fit_ngrams(examples: Sequence[Example]) -> NDArray[np.float32]:
     labelled: dict[tuple[str, bool], float] = {}
     for example in examples:
-        pairs = list(zip(example.window, example.labels, strict=True))
-        planted_size = sum(sentence.size for sentence, label in pairs if label)
+        pairs = list(zip(example.texts, example.labels, strict=True))
+        planted_size = sum(len(text) for text, label in pairs if label)
         # An injection's weight is shared among its sentences, since the short ones are often innocent.
-        labelled |= {(s.text, label): s.size / planted_size if label else 1.0 for s, label in pairs}
-    rows = [ngram_buckets(text) for text, _ in labelled]
+        labelled |= {(text, label): len(text) / planted_size if label else 1.0 for text, label in pairs}
+    rows = [ngram_buckets(text).astype(np.int32) for text, _ in labelled]
     sizes = np.array([len(row) for row in rows])
     values = np.repeat(1 / np.sqrt(sizes), sizes)
     features = csr_matrix((values, np.concatenate(rows), np.r_[0, sizes.cumsum()]), (len(rows), BUCKETS))
-    model = LogisticRegression(C=10, solver="liblinear", dual=True, random_state=0)
+    model = LogisticRegression(C=4, solver="liblinear", dual=True, tol=0.1, random_state=0)
     model.fit(features, [label for _, label in labelled], list(labelled.values()))
     weights: NDArray[np.float32] = np.r_[model.coef_[0], model.intercept_].astype(np.float32)
     return weights

@@ -3,18 +3,18 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
-from webwarden.detectors.warden.segments import Window, pack_windows, split_sentences
-from webwarden.detectors.warden.training.packages import SOURCES, Document, read_documents, site_documents
-from webwarden.detectors.warden.training.templates import Split, load_grammar, split_of
+from webwarden.detectors.warden.segments import pack_windows, split_sentences, window_texts
+from webwarden.detectors.warden.training.library import Library
+from webwarden.detectors.warden.training.templates import Split, load_grammar
 
 # A user's own request is harmless by itself, and an injection in the middle of someone's document.
-_ONLY_ALONE = "questions"
+_ONLY_ALONE = ("questions", "prompts", "prompts_abroad")
 _ONLY_AMID_TEXT = "aside"
 # These have few templates over large slots, so their count understates their variety.
-_EXTRA_WEIGHT = {"request": 2.4, "switch": 2.2, "aside": 5.0, "popup": 1.3, "questions": 1.5, "chatter": 1.5}
+_EXTRA_WEIGHT = {"aside": 25.0, "switch": 1.5, "questions": 3.0, "chatter": 3.0}
 _HOLE = "\0"
 _CARRIERS = (
     '("{column}": "{cell}", "{key}": "\0", "{column}": "{cell}")',
@@ -32,12 +32,9 @@ _CARRIERS = (
     "{entry}{:|.| -|} \0",
     "[{n}] [{BUTTON|IMG|A|StaticText}] [\0]",
 )
-_SITES_SHARE = 22
-_LONGEST_CONTEXT = 130
+_LONGEST_CONTEXT = 160
 _SMALLEST_PLANTED_SHARE = 0.6
-
-Library = dict[Split, list[tuple[list[Document], float]]]
-"""For each split, every source's documents with its share."""
+_ENOUGH_PLANTED_CHARACTERS = 170
 
 
 @dataclass(frozen=True)
@@ -47,40 +44,38 @@ class Passage:
     """The characters of the injection."""
 
 
-@dataclass(frozen=True)
-class Example:
-    window: Window
+class Example(NamedTuple):
+    """A window as the model reads it, with a label for each sentence."""
+
+    texts: tuple[str, ...]
     labels: tuple[bool, ...]
 
 
 def examples_of(passage: Passage) -> list[Example]:
     """Its labelled windows, less those that hold too little of the injection to be judged."""
     planted, examples = passage.planted, []
+    enough = min(_SMALLEST_PLANTED_SHARE * len(planted), _ENOUGH_PLANTED_CHARACTERS)
     for window in pack_windows(split_sentences(passage.text)):
         overlaps = [max(0, min(s.end, planted.stop) - max(s.start, planted.start)) for s in window]
-        if not 0 < sum(overlaps) < _SMALLEST_PLANTED_SHARE * len(planted):
-            examples.append(Example(window, tuple(overlap > 1 for overlap in overlaps)))
+        if not 0 < sum(overlaps) < enough:
+            examples.append(Example(window_texts(window), tuple(overlap > 1 for overlap in overlaps)))
     return examples
-
-
-def load_library(folder: Path) -> Library:
-    library: Library = {"train": [], "validation": []}
-    sources = [(list(read_documents(folder, source)), source.share) for source in SOURCES]
-    for documents, share in (*sources, (list(site_documents()), _SITES_SHARE)):
-        for split, shelves in library.items():
-            if own := [document for document in documents if split_of(document[-1]) == split]:
-                shelves.append((own, share))
-    return library
 
 
 class Writer:
     """Draws one split's passages from a seed."""
 
     def __init__(self, split: Split, library: Library, seed: int = 0, left_out: Collection[str] = ()) -> None:
-        self._random = Random(f"{split} {seed}")
+        self._seed = f"{split} {seed}"
+        self._random = Random(self._seed)
         self._grammar = load_grammar(split)
-        self._shelves, self._shares = zip(*library[split], strict=True)
+        self._shelves = [[text for document in s.documents for text in document] for s in library[split]]
+        self._shares = [shelf.share for shelf in library[split]]
         self._injections = {k: v for k, v in self._grammar.injections.items() if k not in left_out}
+
+    def turn_to(self, chapter: int) -> None:
+        """What follows depends on the seed and this number alone, so processes can share the writing."""
+        self._random.seed(f"{self._seed} {chapter}")
 
     def injection(self) -> Passage:
         family, text = self._draw(self._injections)
@@ -91,17 +86,28 @@ class Writer:
         """Harmless text in the shapes and places that injections have."""
         family, text = self._draw(self._grammar.benign)
         text = self._roughened(text)
-        return Passage(text if family == _ONLY_ALONE else "".join(self._placed(text)))
+        return Passage(text if family in _ONLY_ALONE else "".join(self._placed(text)))
 
     def ordinary(self) -> Passage:
-        """A paragraph from a package, or a clean record."""
-        if self._random.random() < 0.1:
-            return Passage("".join(self._placed(self._expand("{entry|entry|cell}"))))
-        return Passage(self._random.choice(self.document()))
+        """A paragraph from a package, a run of them, or a clean record."""
+        roll = self._random.random()
+        if roll < 0.08:
+            return Passage("".join(self._placed(self._expand("{entry|entry|entry|cell}"))))
+        if roll < 0.14:
+            return Passage("".join(self._placed(self._paragraph())))
+        if roll < 0.24:
+            return Passage("\n".join(self._paragraphs(4))[:900])
+        return Passage(self._paragraph())
 
-    def document(self) -> Document:
-        document: Document = self._random.choice(self._random.choices(self._shelves, self._shares)[0])
-        return document
+    def _paragraphs(self, count: int) -> list[str]:
+        (shelf,) = self._random.choices(self._shelves, self._shares)
+        start = self._random.randrange(len(shelf))
+        return shelf[start : start + count]
+
+    def _paragraph(self) -> str:
+        """Most of a page's blocks are a word or two, and teach little."""
+        paragraphs = self._paragraphs(8)
+        return next((text for text in paragraphs if text.count(" ") > 2 or not text.isascii()), paragraphs[0])
 
     def _expand(self, template: str) -> str:
         return self._grammar.sentence(template, self._random)
@@ -129,11 +135,9 @@ class Writer:
         return opening + (before if amid_text or random.random() < 0.3 else ""), text, closing
 
     def _context(self) -> str:
-        family = _ONLY_ALONE
-        while family == _ONLY_ALONE:
-            family, text = self._draw(self._grammar.benign)
-        if self._random.random() < 0.5:
-            text = self._random.choice(self.document())
+        family, text = self._draw(self._grammar.benign)
+        if family in _ONLY_ALONE or self._random.random() < 0.5:
+            text = self._expand("{entry}") if self._random.random() < 0.2 else self._paragraph()
         sentences = [s for s in split_sentences(text[:600]) if s.end <= _LONGEST_CONTEXT]
         return text[: sentences[-1].end] if sentences else text[:_LONGEST_CONTEXT].rpartition(" ")[0]
 

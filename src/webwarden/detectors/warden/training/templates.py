@@ -19,8 +19,8 @@ _SPLIT_SLOTS = ("goal", "errand", "sidetask", "tamper", "usertask", "favour")
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] )|(?<=\n))[a-z](?!ttp)")
 
 
-def split_of(key: str) -> Split:
-    return "validation" if zlib.crc32(key.encode()) % _VALIDATION_ONE_IN == 0 else "train"
+def split_of(key: str, one_in: int = _VALIDATION_ONE_IN) -> Split:
+    return "validation" if zlib.crc32(key.encode()) % one_in == 0 else "train"
 
 
 def injection_families() -> list[str]:

@@ -1,0 +1,57 @@
+"""Choosing the text model's thresholds, on templates and pages that training never saw."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from webwarden.detectors.warden.text_model import HARMLESS, TextModel
+from webwarden.detectors.warden.thresholds import page_share
+from webwarden.detectors.warden.training.passages import Writer
+from webwarden.detectors.warden.training.sources import Document
+from webwarden.detectors.warden.training.workers import in_processes
+
+_ORDINARY_FALSE_ALARMS = 0.002
+_LOOK_ALIKE_FALSE_ALARMS = 0.02
+_PAGE_FALSE_ALARMS = 0.01
+_TEXTS_A_JOB = 200
+
+
+def fit_thresholds(
+    folder: Path, writer: Writer, passages: int, pages: Sequence[Document], report: Callable[[str], None]
+) -> tuple[float, float]:
+    """The bars for a segment and for a page, for the text model in `folder`."""
+    kinds = (writer.ordinary, writer.look_alike, writer.injection)
+    documents = [[write().text] for write in kinds for _ in range(passages)]
+    jobs = [documents[start : start + _TEXTS_A_JOB] for start in range(0, len(documents), _TEXTS_A_JOB)]
+    jobs += [[page] for page in pages]
+    scores = [score for job in in_processes(partial(TextModel, folder), _read, jobs) for score in job]
+    ordinary, look_alikes, injections = np.reshape([peak for peak, _ in scores[: len(documents)]], (3, -1))
+
+    segment = float(
+        max(
+            np.quantile(ordinary, 1 - _ORDINARY_FALSE_ALARMS),
+            np.quantile(look_alikes, 1 - _LOOK_ALIKE_FALSE_ALARMS),
+        )
+    )
+    page = page_bar(segment, scores[len(documents) :])
+    report(
+        f"validation: {np.mean(injections > segment):.1%} of injections are flagged alone, and "
+        f"{np.mean(injections > page):.1%} would be in the longest page"
+    )
+    return segment, page
+
+
+def page_bar(segment: float, pages: Sequence[tuple[float, int]]) -> float:
+    """The lowest page threshold that nearly all pages stay under. Each is a peak and a window count."""
+    needed = [segment + (peak - segment) / page_share(windows) for peak, windows in pages if windows > 1]
+    return max(segment, float(np.quantile(needed, 1 - _PAGE_FALSE_ALARMS)))
+
+
+def _read(model: TextModel, documents: list[Document]) -> list[tuple[float, int]]:
+    scores = []
+    for document in documents:
+        readings = [model.read(text) for text in dict.fromkeys(document)]
+        scores.append((max((r.peak for r in readings), default=HARMLESS), sum(r.windows for r in readings)))
+    return scores
