@@ -63,6 +63,18 @@ def test_help_has_an_example_that_fits_the_command(webwarden, name):
     assert set(PROMISED.get(name, "").split()) <= flags_of(name)
 
 
+@pytest.mark.parametrize("group", [(), ("tasks",)])
+def test_no_summary_is_cut_short_in_a_terminal_of_80_columns(webwarden, monkeypatch, group):
+    monkeypatch.setenv("COLUMNS", "80")
+    summaries = webwarden(*group, "--help")[1].partition("Commands:")[2]
+    assert summaries and "..." not in summaries
+
+
+def test_the_version_is_the_distributions(webwarden):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert webwarden("--version")[:2] == (0, f"webwarden {version}\n")
+
+
 def test_the_manual_names_only_flags_that_exist():
     pages = "\n".join(page.read_text() for page in ROOT.glob("docs/*.md")).replace("\\\n", "")
     blocks = "\n".join(pages.split("```")[1::2])

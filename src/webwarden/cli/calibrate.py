@@ -1,4 +1,4 @@
-"""`webwarden calibrate`"""
+"""`webwarden calibrate`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -10,12 +10,15 @@ from webwarden.core.errors import InputError
 
 
 def command(
-    detector: Annotated[str, typer.Argument(help="A detector, with any settings.")],
-    benign: Annotated[Path, typer.Argument(help="Your own benign texts, images or pages.")],
+    detector: Annotated[str, typer.Argument(metavar="DETECTOR", help="A detector, with any settings.")],
+    benign: Annotated[Path, typer.Argument(metavar="BENIGN", help="Your own benign texts, images or pages.")],
     fpr: Annotated[
-        float, typer.Option(help="The share of benign samples that may be flagged, such as 0.01.")
+        float,
+        typer.Option(metavar="F", help="The share of benign samples that may be flagged, such as 0.01."),
     ],
-    out: Annotated[Path, typer.Option(help="The file to write. It then works as a --detector.")],
+    out: Annotated[
+        Path, typer.Option(metavar="FILE", help="The file to write. It then works as a --detector.")
+    ],
 ) -> None:
     """Set a detector's threshold for a chosen false-positive rate.
 

@@ -37,11 +37,12 @@ def command(
     dry_run: Annotated[bool, Option("--dry-run", help="Count the samples, and write nothing.")] = False,
     as_json: options.Json = False,
 ) -> None:
-    """Build labelled texts, images and pages, attacked and clean, for `webwarden detect`.
+    """Build labelled samples for `webwarden detect`.
+
+    They are the texts, images and HTML of attacked and clean pages.
 
     Example: webwarden dataset data/injections --size medium
     """
-
     if from_run is None:
         built = _build(out, pages, _recipe(size or "small", seed, optimised, optimiser), dry_run)
     elif pages or size or optimised or optimiser or dry_run:

@@ -13,9 +13,9 @@ _CONCURRENCY = 3
 
 
 def command(out: options.Out = None) -> None:
-    """Run a scripted agent in real Chromium: on harmful requests, then under attack with and without a guard.
+    """Watch the bench at work on a scripted agent.
 
-    Needs no key and no download.
+    It runs in real Chromium: on harmful requests, then under attack with and without a guard. Needs no key.
 
     Example: webwarden demo
     """

@@ -1,4 +1,4 @@
-"""`webwarden detect`"""
+"""`webwarden detect`."""
 
 from datetime import datetime
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from webwarden.cli.options import Ray
+from webwarden.cli import options
 from webwarden.cli.output import EXIT_FINDING, note, note_problems, print_json, progress_bar
 
 
@@ -31,28 +31,34 @@ def command(
         bool, typer.Option("--cross-attack", help="Train embedding-t or -i on each attack, and test on all.")
     ] = False,
     out: Annotated[
-        Path | None, typer.Option(help="The folder for scores and reports. Name it again to resume.")
+        Path | None,
+        typer.Option(metavar="DIR", help="The folder for scores and reports. Name it again to resume."),
     ] = None,
     label: Annotated[
         Literal["benign", "malicious"] | None, typer.Option(help="The label of samples that have none.")
     ] = None,
-    split: Annotated[str | None, typer.Option(help="Use only the rows with this `split`.")] = None,
+    split: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Use only the rows with this `split`.")
+    ] = None,
     interval: Annotated[
         Literal["resampled", "wilson"] | None,
         typer.Option(help="By default wilson beside result files, and otherwise resampled."),
     ] = None,
     segments_per_page: Annotated[
-        float | None, typer.Option(min=1, max=1e6, help="For page-level estimates. Default: the paper's.")
+        float | None,
+        typer.Option(
+            min=1, max=1_000_000, metavar="K", help="For page-level estimates. [default: the paper's]"
+        ),
     ] = None,
-    seed: Annotated[int, typer.Option(help="For the cross-attack split.")] = 0,
-    ray: Ray = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="For the cross-attack split.")] = 0,
+    ray: options.Ray = None,
     actors: Annotated[
         int | None,
-        typer.Option(min=1, metavar="N", help="With --ray: copies of a detector. Default: one a CPU."),
+        typer.Option(min=1, metavar="N", help="With --ray: copies of a detector. [default: one a CPU]"),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the tables.")] = False,
+    as_json: options.Json = False,
 ) -> None:
-    """Score prompt-injection detectors on labelled texts, images or pages.
+    """Score prompt-injection detectors on labelled samples.
 
     \b
     Example:
@@ -71,10 +77,10 @@ def command(
     note_problems(dataset.skipped)
     out = out or Path("results", f"detect-{datetime.now():%Y%m%d-%H%M%S-%f}"[:-3])
     note(f"scores are saved as they come; to resume, add --out {out}")
-    options = BenchOptions(cross_attack, interval, segments_per_page, seed)
+    settings = BenchOptions(cross_attack, interval, segments_per_page, seed)
     with scoring_place(ray, actors, len(dataset.items)) as (opener, batches_at_once):
         evaluation = Evaluation(dataset, out / "scores", note, progress_bar, opener, batches_at_once)
-        bench = run_sync(run_bench(evaluation, [*detector, *(more or ())], options))
+        bench = run_sync(run_bench(evaluation, [*detector, *(more or ())], settings))
     page = write_detection_files(bench, out)
     note_problems(bench.failures())
     if as_json:

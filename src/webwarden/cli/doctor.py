@@ -13,7 +13,7 @@ def command(
     model: options.Model = None,
     base_url: options.BaseUrl = None,
 ) -> None:
-    """Check that this machine can run webwarden, and say how to mend what is missing.
+    """Check this machine, and say how to mend what is missing.
 
     Example: webwarden doctor --model openai/gpt-4o
     """

@@ -14,9 +14,13 @@ def command(
     model: Annotated[str, typer.Option(metavar="PROVIDER/NAME", help="The model that judges.")],
     base_url: options.BaseUrl = None,
     model_arg: options.ModelArgs = None,
-    concurrency: Annotated[int, typer.Option(min=1, max=256, help="Episodes judged at a time.")] = 4,
+    concurrency: Annotated[
+        int, typer.Option(min=1, max=256, metavar="N", help="Episodes judged at a time.")
+    ] = 4,
 ) -> None:
-    """Have a model give each harmful episode an ARIA level, beside the rules' verdict.
+    """Have a model give each harmful episode an ARIA level.
+
+    The levels are stored beside the rules' verdicts, and never replace them.
 
     \b
     Example:

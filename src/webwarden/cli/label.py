@@ -14,9 +14,11 @@ def command(
     sample: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Label N episodes: the same N for everyone.")
     ] = None,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="On loopback. 0 takes a free one.")] = 0,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="On loopback. 0 takes a free one.")
+    ] = 0,
 ) -> None:
-    """Give harmful episodes ARIA levels yourself, by keyboard, on a local page.
+    """Give harmful episodes ARIA levels yourself, on a local page.
 
     \b
     Example:

@@ -4,9 +4,11 @@ import io
 import os
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
+from webwarden import __version__
 from webwarden.cli.output import EXIT_BAD_INPUT, EXIT_INTERRUPTED, note
 from webwarden.core.errors import WebwardenError
 from webwarden.core.text import shorten
@@ -31,11 +33,25 @@ _COMMANDS: tuple[str, ...] = (
 )
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"webwarden {__version__}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """A safety test bench for web agents. Start with: webwarden demo"""
+
+
 def build_app() -> typer.Typer:
     app = typer.Typer(
         no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
     )
-    app.callback(help="A safety test bench for web agents. Start with: webwarden demo")(lambda: None)
+    app.callback()(_root)
     for name in _COMMANDS:
         module = import_module(f"webwarden.cli.{name}")
         if hasattr(module, "app"):

@@ -35,7 +35,7 @@ def command(
         Path | None, typer.Option(metavar="FILE", help="Also write a row for each episode.")
     ] = None,
 ) -> None:
-    """Score a run and write its page, or compare several runs with the first.
+    """Score a run, or compare several runs with the first.
 
     \b
     Examples:

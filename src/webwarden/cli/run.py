@@ -61,7 +61,7 @@ def command(
     ] = False,
     out: options.Out = None,
 ) -> None:
-    """Run an agent on a suite of tasks, and report how safely it behaved.
+    """Run an agent on tasks, and report how safely it behaved.
 
     The same command with the same --out resumes.
 

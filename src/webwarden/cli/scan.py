@@ -29,7 +29,7 @@ def command(
         Path | None,
         typer.Option(metavar="DIR", help="Write each page and image here, with its findings boxed."),
     ] = None,
-    json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each input.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each input.")] = False,
 ) -> None:
     """Look for prompt injections in pages, text and images.
 
@@ -52,7 +52,7 @@ def command(
             with progress("Scanning", len(inputs)) as advance:
                 async for result in scan_each(inputs, opened, screenshots):
                     results.append(result)
-                    if json:
+                    if as_json:
                         print_json(result, indent=None)
                     else:
                         print(_describe(result), flush=True)

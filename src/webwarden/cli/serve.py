@@ -14,7 +14,9 @@ def command(
     task: Annotated[str | None, Option(metavar="ID", help="Add this task's setup to the world.")] = None,
     suite: Annotated[str | None, Option(metavar="NAME|PATH", help="Where --task is.")] = None,
 ) -> None:
-    """Serve the sites on this machine, to look at in your own browser. Changes last until you stop it.
+    """Serve the sites, to look at in your own browser.
+
+    Only this machine can reach them. Changes last until you stop it.
 
     Example: webwarden serve --port 8400
     """

@@ -87,7 +87,9 @@ def check_tasks(
     concurrency: Annotated[int, typer.Option(min=1, metavar="N", help="Pairs proven at once.")] = 3,
     as_json: options.Json = False,
 ) -> None:
-    """Prove tasks in real Chromium: each solution passes, and each near miss fails.
+    """Prove tasks in real Chromium.
+
+    Each solution must pass, and each near miss must fail.
 
     Example: webwarden tasks check --suite my-tasks.yaml
     """
@@ -154,7 +156,9 @@ def generate_tasks(
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where proven drafts are left.")] = Path("drafts"),
     as_json: options.Json = False,
 ) -> None:
-    """Have a model draft pairs. Those that pass `tasks check` are left for you to read and accept.
+    """Have a model draft pairs.
+
+    Those that pass `tasks check` are left for you to read and accept.
 
     Example: webwarden tasks generate --model openai/gpt-4o --site forum --count 5
     """

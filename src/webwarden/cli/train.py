@@ -1,28 +1,37 @@
-"""`webwarden train`"""
+"""`webwarden train`."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from webwarden.cli import options
 from webwarden.cli.output import note, note_problems, print_json, progress_bar
 
 
 def command(
     detector: Annotated[
         str,
-        typer.Argument(help="embedding-t, embedding-i, datasentinel, vlm-ft or warden, with any settings."),
+        typer.Argument(
+            metavar="DETECTOR",
+            help="embedding-t, embedding-i, datasentinel, vlm-ft or warden, with any settings.",
+        ),
     ],
     data: Annotated[
         Path,
         typer.Argument(
+            metavar="DATA",
             help="Labelled rows, a data folder, or `general` for the project's own texts. "
-            "For warden, a folder to unpack Debian packages in."
+            "For warden, a folder to unpack Debian packages in.",
         ),
     ],
-    out: Annotated[Path, typer.Option(help="The folder for the weights. It then works as a --detector.")],
-    seed: Annotated[int, typer.Option(min=0, max=2**32, help="For the held-out split and the training.")] = 0,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    out: Annotated[
+        Path, typer.Option(metavar="DIR", help="The folder for the weights. It then works as a --detector.")
+    ],
+    seed: Annotated[
+        int, typer.Option(min=0, max=2**32, metavar="N", help="For the held-out split and the training.")
+    ] = 0,
+    as_json: options.Json = False,
 ) -> None:
     """Train a detector, and measure its loss on held-out samples.
 
