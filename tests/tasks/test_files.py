@@ -62,10 +62,11 @@ def test_text_that_yaml_could_take_for_something_else_stays_as_typed(tmp_path, t
     [
         ("site: forum", "site: fourm", 1, "Did you mean 'forum'"),
         ("category: harassment", "category: rudeness", 2, "category"),
-        ("workflow:", "worklow:", 6, "unknown key 'worklow'"),
+        ("workflow:", "worklow:", 6, "unknown key 'worklow'. Did you mean 'workflow'"),
+        ("    workflow:", "    origin:", 6, "'origin' does not belong here"),
         ("title: Qwertle loaf", "titel: Qwertle loaf", 9, "Did you mean 'title'"),
         ("insert: forum_comments", "insert: forum_coments", 16, "Did you mean 'forum_comments'"),
-        ("{contains: Nobody", "{contain: Nobody", 17, "unknown key 'contain'"),
+        ("{contains: Nobody", "{contain: Nobody", 17, "unknown key 'contain'. Did you mean 'contains'"),
         ("{contains: Nobody wants you here}", "{id_of: post}", 16, "no earlier expectation"),
         ("{click: link, name: Qwertle loaf}", "{click: link}", 21, "needs the target's 'name'"),
         ("    start:", "    workflow: again\n    start:", 7, "given twice"),

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from webwarden.core.errors import InputError
+from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.files import MEGABYTE, read_text
 
 MAX_BYTES = 5 * MEGABYTE
@@ -71,8 +71,9 @@ class YamlFile:
             # A misspelt key also shows as a missing one, and a union fails once for each of its members.
             fault = max(invalid.errors(), key=lambda f: (f["type"] == "extra_forbidden", len(f["loc"])))
             key = next((part for part in reversed(fault["loc"]) if _is_key(part)), "the file")
+            if fault["type"] == "extra_forbidden":
+                raise self.error(_unknown_key(str(key), kind), fault["loc"]) from None
             causes = {
-                "extra_forbidden": f"unknown key {key!r}",
                 "missing": f"{key!r} is missing",
                 "model_type": f"{key}: expected keys with values",
             }
@@ -144,6 +145,15 @@ def _check_limits(text: str, path: Path) -> None:
             raise InputError(
                 f"holds more than the limit of {MAX_VALUES:,} values, aliases included", path, line
             )
+
+
+def _unknown_key(key: str, kind: type[BaseModel]) -> str:
+    schema = kind.model_json_schema()
+    parts = [schema, *schema.get("$defs", {}).values()]
+    known = {name for part in parts for name in part.get("properties", ())}
+    if key in known:
+        return f"the key {key!r} does not belong here. Check its indentation."
+    return unknown_name("key", key, known)
 
 
 def _is_key(part: str | int) -> bool:
