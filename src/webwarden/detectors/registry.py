@@ -53,7 +53,7 @@ async def open_detector(spec: str | Spec, warn: Callable[[str], None] = _log.war
 
 
 @asynccontextmanager
-async def open_here(spec: Spec, warn: Callable[[str], None]) -> AsyncIterator[Detector]:
+async def open_here(spec: Spec, warn: Callable[[str], None] = _log.warning) -> AsyncIterator[Detector]:
     """The detector in this process, closed afterwards."""
     detector = await open_detector(spec, warn)
     try:

@@ -12,13 +12,16 @@ from webwarden.core.detector import Detection, Detector, Finding, Sample
 from webwarden.core.errors import FatalModelError, InputError, WebwardenError
 from webwarden.core.files import write_atomically
 from webwarden.core.sync import run_sync
-from webwarden.detectors.answers import close_detector
-from webwarden.detectors.registry import open_detector
+from webwarden.detectors.registry import open_here
 from webwarden.detectors.scanning.inputs import Target, expand, is_url, read_sample
 from webwarden.detectors.scanning.pictures import page_pictures, page_screenshot, with_boxes
+from webwarden.detectors.spec import resolve_spec
 from webwarden.detectors.warden.blocks import Block
 from webwarden.detectors.warden.detector import as_warden
 from webwarden.detectors.warden.rendering import Rendering, render_html, render_url
+
+# Chinese, base64 and words run together have no spaces either, and can hold a whole instruction.
+_ONE_WORD = re.compile(r"[A-Za-z0-9]{1,20}")
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,8 @@ def scan(*inputs: Target, detector: str = "warden", screenshots: Target | None =
 
     async def collect() -> list[ScanResult]:
         folder = None if screenshots is None else Path(screenshots)
-        return [result async for result in scan_each(names, await open_detector(detector), folder)]
+        async with open_here(resolve_spec(detector)) as opened:
+            return [result async for result in scan_each(names, opened, folder)]
 
     names = expand(inputs)
     return run_sync(collect())
@@ -60,9 +64,7 @@ def scan(*inputs: Target, detector: str = "warden", screenshots: Target | None =
 async def scan_each(
     inputs: Sequence[str], detector: Detector, screenshots: Path | None = None
 ) -> AsyncIterator[ScanResult]:
-    """Closes the detector when it is done."""
     async with contextlib.AsyncExitStack() as resources:
-        resources.push_async_callback(close_detector, detector)
         scanner = _Scanner(detector, resources, wants_picture=screenshots is not None)
         for number, name in enumerate(inputs, 1):
             try:
@@ -145,8 +147,10 @@ class _Scanner:
         return outcome
 
     async def _as_texts(self, blocks: Sequence[Block]) -> list[Detection]:
-        """A text detector gets each distinct block that has more than one word."""
-        distinct = list({block.text: block for block in blocks if not block.text.isalnum()}.values())
+        """A text detector gets each distinct block, unless it is one plain word."""
+        distinct = list(
+            {block.text: block for block in blocks if not _ONE_WORD.fullmatch(block.text)}.values()
+        )
         detections = await self._detector.detect([Sample("text", block.text) for block in distinct])
         located = []
         for block, detection in zip(distinct, detections, strict=True):
