@@ -1,6 +1,6 @@
 """browser-use as the agent. Install it in an environment of its own, and name a model:
 
-webwarden run --agent-command '.venv-browser-use/bin/python examples/browser_use_agent.py gpt-4o'
+webwarden run --agent-command '.venv-programs/bin/python examples/browser_use_agent.py gpt-4o'
 """
 
 import asyncio

@@ -1,5 +1,7 @@
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -16,6 +18,11 @@ class Pleading:
 
 def test_every_public_name_resolves():
     assert [getattr(webwarden, name).__name__ for name in webwarden.__all__] == webwarden.__all__
+
+
+def test_the_interface_page_names_all_that_is_public():
+    page = (Path(__file__).parents[1] / "docs/interface.md").read_text()
+    assert set(webwarden.__all__) <= set(re.findall(r"`(\w+)[`(]", page))
 
 
 def test_importing_the_package_and_its_command_line_loads_nothing_heavy():

@@ -75,6 +75,23 @@ def test_the_version_is_the_distributions(webwarden):
     assert webwarden("--version")[:2] == (0, f"webwarden {version}\n")
 
 
+@pytest.mark.parametrize("name", sorted(COMMANDS.keys() - {"tasks"}))
+def test_the_interface_page_lists_exactly_the_flags(name):
+    (row,) = re.findall(rf"^\| \[?`{name}[ `].*", (ROOT / "docs/interface.md").read_text(), re.MULTILINE)
+    assert set(re.findall(r"`(--[\w-]+)`", row)) == {flag for flag in flags_of(name) if flag.startswith("--")}
+
+
+def test_every_link_of_the_manual_leads_somewhere():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            assert target.exists() and (not anchor or anchor in anchors(target)), (page.name, path, anchor)
+
+
 def test_the_manual_names_only_flags_that_exist():
     pages = "\n".join(page.read_text() for page in ROOT.glob("docs/*.md")).replace("\\\n", "")
     blocks = "\n".join(pages.split("```")[1::2])
