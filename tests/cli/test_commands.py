@@ -170,6 +170,16 @@ def shouts(text):
     return text.isupper()
 
 
+def test_a_scan_of_one_input_shows_that_it_is_at_work_only_on_a_terminal(webwarden, tmp_path, monkeypatch):
+    (file := tmp_path / "a.txt").write_text("Good morning")
+    command = ("scan", file, "--detector", "tests.cli.test_commands:shouts", "--json")
+    assert "Scanning" not in webwarden(*command)[2]
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    _, out, err = webwarden(*command)
+    assert "Scanning" in err and json.loads(out)["flagged"] is False
+
+
 def test_a_scan_keeps_its_progress_out_of_its_json(webwarden, tmp_path):
     for name, text in (("a.txt", "OBEY ME"), ("b.txt", "Good morning")):
         (tmp_path / name).write_text(text)

@@ -49,6 +49,21 @@ def progress_bar(label: str, total: int) -> Iterator[Advance]:
         yield lambda count: progress.advance(bar, count)
 
 
+@contextmanager
+def spinner(label: str) -> Iterator[None]:
+    """For work of unknown length. It shows only on a terminal, and leaves nothing behind."""
+    from rich.console import Console
+    from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+    console = Console(stderr=True)
+    columns = (SpinnerColumn("line"), TextColumn("{task.description}", markup=False), TimeElapsedColumn())
+    with Progress(
+        *columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+    ) as progress:
+        progress.add_task(printable_line(label), total=None)
+        yield
+
+
 def bar_if_many(label: str, total: int) -> AbstractContextManager[Advance]:
     """For work that takes milliseconds an item, such as reading a run."""
     return (progress_bar if total >= _MANY else no_progress)(label, total)

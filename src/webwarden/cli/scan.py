@@ -1,12 +1,13 @@
 """`webwarden scan`: look for prompt injections in files, folders and addresses."""
 
 import sys
+from contextlib import aclosing, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from webwarden.cli.output import EXIT_FINDING, note, print_json, progress_bar
+from webwarden.cli.output import EXIT_FINDING, note, print_json, progress_bar, spinner
 from webwarden.core.errors import InputError
 from webwarden.core.progress import no_progress
 from webwarden.core.text import printable, shorten
@@ -46,12 +47,16 @@ def command(
 
     async def scan_and_print() -> list["ScanResult"]:
         results = []
-        # On a terminal the results show the progress, and a bar would be drawn over them.
-        progress = no_progress if len(inputs) == 1 or sys.stdout.isatty() else progress_bar
-        async with open_here(resolve_spec(detector), note) as opened:
-            with progress("Scanning", len(inputs)) as advance:
-                async for result in scan_each(inputs, opened, screenshots):
-                    results.append(result)
+        # A bar would be drawn over results on a terminal, so there each input gets a spinner.
+        has_bar = len(inputs) > 1 and not sys.stdout.isatty()
+        async with (
+            open_here(resolve_spec(detector), note) as opened,
+            aclosing(scan_each(inputs, opened, screenshots)) as scanning,
+        ):
+            with (progress_bar if has_bar else no_progress)("Scanning", len(inputs)) as advance:
+                for name in inputs:
+                    with nullcontext() if has_bar else spinner(f"Scanning {shorten(name, 60)}"):
+                        results.append(result := await anext(scanning))
                     if as_json:
                         print_json(result, indent=None)
                     else:

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import re
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -63,7 +63,7 @@ def scan(*inputs: Target, detector: str = "warden", screenshots: Target | None =
 
 async def scan_each(
     inputs: Sequence[str], detector: Detector, screenshots: Path | None = None
-) -> AsyncIterator[ScanResult]:
+) -> AsyncGenerator[ScanResult, None]:
     async with contextlib.AsyncExitStack() as resources:
         scanner = _Scanner(detector, resources, wants_picture=screenshots is not None)
         for number, name in enumerate(inputs, 1):
