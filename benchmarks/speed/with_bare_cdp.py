@@ -56,6 +56,9 @@ class DevTools:
         context = self.call("Target.createBrowserContext")
         target = self.call("Target.createTarget", url="about:blank", width=1280, height=720, **context)
         self.session = self.call("Target.attachToTarget", flatten=True, **target)
+        window = self.call("Browser.getWindowForTarget")["windowId"]  # As in browser/shrinking.py.
+        self.call("Browser.setWindowBounds", windowId=window, bounds={"width": 1, "height": 1})
+        self.call("Emulation.setVisibleSize", width=1280, height=720)
         self.call("Page.enable")
         return context
 

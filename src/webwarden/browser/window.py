@@ -12,6 +12,7 @@ from webwarden.browser.chromium import first_line
 from webwarden.browser.gateway import Gateway
 from webwarden.browser.observing import view_tab
 from webwarden.browser.performing import TabActions
+from webwarden.browser.shrinking import outer_size_script, shrink_window
 from webwarden.browser.tab import NEXT_FRAMES, BrowserTab, script
 from webwarden.core.agent import DEFAULT_OBSERVATIONS, Observation, ObservationKind, Tab
 from webwarden.core.errors import BrowserError
@@ -57,9 +58,10 @@ class Window:
                 locale="en-US",
                 timezone_id="UTC",
             )
-            await context.add_init_script(script("timers"))
+            await context.add_init_script(script("timers") + outer_size_script(*VIEWPORT))
             window = cls(context, gateway)
             await window._new_tab()
+            await shrink_window(window.tab.cdp, *VIEWPORT)
             on_failure.pop_all()
         return window
 
