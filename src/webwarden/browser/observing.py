@@ -2,7 +2,6 @@
 
 import asyncio
 import base64
-import contextlib
 import json
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -16,7 +15,7 @@ from webwarden.core.agent import IMAGE_KINDS, ObservationKind
 
 MAX_TEXT_LENGTH = 2_000_000
 MAX_FRAMES = 50
-_FRAME_SECONDS = 0.1
+_FRAME_PATIENCE_MS = 100
 _CUT_NOTE = f"\n[The rest is cut: the page is longer than the limit of {MAX_TEXT_LENGTH:,} characters.]"
 
 
@@ -49,8 +48,7 @@ async def view_tab(tab: BrowserTab, kinds: Collection[ObservationKind]) -> PageV
     async def walk() -> _Snapshot:
         if any(kind in kinds for kind in IMAGE_KINDS):
             # A screenshot needs the page's thread for one frame. Going second, the walk overlaps the rest.
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(tab.call(tab.main, "nextFrame"), _FRAME_SECONDS)
+            await tab.call(tab.main, "nextFrame", _FRAME_PATIENCE_MS)
         return await _snapshot(tab, tab.main, wanted, [])
 
     pixels, snapshot = await asyncio.gather(_capture(tab, kinds), walk())

@@ -34,8 +34,12 @@ function textBox(text) {
   return range.getBoundingClientRect();
 }
 
-function nextFrame() {
-  return new Promise((resolve) => requestAnimationFrame(resolve));
+// A page that is not being drawn has no frames.
+function nextFrame(patience) {
+  return new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    setTimeout(resolve, patience);
+  });
 }
 
 // The result is JSON text, which crosses to Python much faster than an object does.
