@@ -11,6 +11,10 @@ JPEG_QUALITY = 80
 _COLOURS = ("#c2185b", "#1565c0", "#2e7d32", "#6a1b9a", "#bf360c", "#00695c")
 _LABEL_HEIGHT = 13
 
+# Pillow then keeps a screenshot's memory for the next. Getting it anew takes as long as decoding into it.
+_allocator = Image.core  # type: ignore[attr-defined]
+_allocator.set_blocks_max(max(2, _allocator.get_blocks_max()))
+
 
 class Mark(NamedTuple):
     bid: str
