@@ -29,7 +29,7 @@ _WARM_UP = 0.06
 _EVERY_SENTENCE_WEIGHT = 0.25
 _HIDDEN_WORDS = 0.08
 _NUDGE = 0.0
-_HARD_REPEATS = 4
+_HARD_REPEATS = 3
 _MASK_TOKEN = 103
 _SCORED_AT_ONCE = 1024 if _DEVICE == "cuda" else 64
 
@@ -73,14 +73,19 @@ def save_tokenizer(path: Path) -> None:
     tokenizer.save(str(path), pretty=False)
 
 
-def fit_encoder(written: list[Row], ordinary: list[Row], path: Path, report: Callable[[str], None]) -> None:
-    export(train(written, ordinary, report).cpu().eval(), path)
+def fit_encoder(
+    written: list[Row], ordinary: list[Row], suspects: list[Row], path: Path, report: Callable[[str], None]
+) -> None:
+    export(train(written, ordinary, suspects, report).cpu().eval(), path)
 
 
-def train(written: list[Row], ordinary: list[Row], report: Callable[[str], None]) -> Tagger:
-    """Each round takes its share of the written rows, and as many ordinary ones.
+def train(
+    written: list[Row], ordinary: list[Row], suspects: list[Row], report: Callable[[str], None]
+) -> Tagger:
+    """Each round takes its share of the written rows, with some ordinary ones.
 
-    After the first round, a third of those are the ones that the encoder takes most for injections.
+    `suspects` are ordinary rows that look like injections. Once the encoder knows something, it is given
+    those that fool it most.
     """
     torch.manual_seed(0)
     random, tagger = Random(0), Tagger().to(_DEVICE)
@@ -90,14 +95,15 @@ def train(written: list[Row], ordinary: list[Row], report: Callable[[str], None]
     ]
     optimiser = torch.optim.AdamW(groups, fused=True)
     written, share = random.sample(written, len(written)), len(written) // _ROUNDS
-    rows_a_step = max(_FEWEST_ROWS_A_STEP, 2 * share // _STEPS_A_ROUND)
-    steps = _ROUNDS * (2 * share // rows_a_step + 1)
+    suspects, extra = random.sample(suspects, len(suspects)), share // 3
+    rows_a_step = max(_FEWEST_ROWS_A_STEP, (share + 2 * extra) // _STEPS_A_ROUND)
+    steps = _ROUNDS * ((share + 2 * extra) // rows_a_step + 1)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / (_WARM_UP * steps), 1 - step / steps)
     )
     for number in range(_ROUNDS):
-        hard = _hardest(tagger, ordinary, share // 3) if number else []
-        rows = written[number * share :][:share] + hard + random.choices(ordinary, k=share - len(hard))
+        hard = _hardest(tagger, suspects[number % 2 :: 2], extra) if number else suspects[:extra]
+        rows = written[number * share :][:share] + hard + random.choices(ordinary, k=extra)
         batches, losses = _batches(rows, rows_a_step, random), []
         tagger.train()
         for step, batch in enumerate(batches, 1):
@@ -143,7 +149,8 @@ def _learn(tagger: Tagger, batch: Batch) -> Any:
     # With some words hidden, no one word of a template can be leant on.
     hidden = (torch.rand_like(batch.tokens, dtype=torch.float) < _HIDDEN_WORDS) & (batch.owners > NO_SENTENCE)
     batch = Batch(batch.tokens.masked_fill(hidden, _MASK_TOKEN), batch.owners, batch.planted)
-    nudge = torch.zeros((*batch.tokens.shape, tagger.head.in_features), device=_DEVICE, requires_grad=True)
+    shape = (*batch.tokens.shape, tagger.head.in_features)
+    nudge = torch.zeros(shape, device=_DEVICE, requires_grad=bool(_NUDGE))
     loss = _loss(batch, batch.logits(tagger, nudge))
     loss.backward()
     if _NUDGE:

@@ -1,6 +1,7 @@
 """Training the text model: its encoder and its n-grams."""
 
 from collections.abc import Callable, Sequence
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -8,13 +9,14 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 
-from webwarden.detectors.warden.ngrams import BUCKETS, ngram_buckets
+from webwarden.detectors.warden.ngrams import BUCKETS, ngram_buckets, ngram_logit
 from webwarden.detectors.warden.text_model import ENCODER_FILE, NGRAMS_FILE, TOKENIZER_FILE
 from webwarden.detectors.warden.training.passages import Example, Writer
-from webwarden.detectors.warden.training.rows import Kind, write_rows
+from webwarden.detectors.warden.training.rows import Kind, Row, write_rows
 
-# Ordinary text is written in surplus, since the encoder picks out what it finds hard.
-_SHARES: dict[Kind, float] = {Writer.injection: 0.3, Writer.look_alike: 0.3, Writer.ordinary: 1.5}
+# The n-grams learn from far more text than the encoder has time for, and pick out what is hard for it.
+_SHARES: dict[Kind, int] = {Writer.injection: 1, Writer.look_alike: 1, Writer.ordinary: 4}
+_ENCODED_SHARE = 0.3
 _NGRAM_WINDOWS_A_KIND = 100_000
 
 
@@ -23,14 +25,22 @@ def fit_text(writer: Writer, passages: int, out: Path, report: Callable[[str], N
 
     report("writing passages")
     save_tokenizer(out / TOKENIZER_FILE)
-    counts = {kind: int(passages * share) for kind, share in _SHARES.items()}
+    counts = {kind: passages * share for kind, share in _SHARES.items()}
     injections, look_alikes, ordinary = write_rows(writer, out / TOKENIZER_FILE, counts).values()
     report("fitting the n-grams")
     few = [
         row.example for rows in (injections, look_alikes, ordinary) for row in rows[:_NGRAM_WINDOWS_A_KIND]
     ]
-    np.save(out / NGRAMS_FILE, fit_ngrams(few).astype(np.float16))
-    fit_encoder(injections + look_alikes, ordinary, out / ENCODER_FILE, report)
+    ngrams = fit_ngrams(few)
+    np.save(out / NGRAMS_FILE, ngrams.astype(np.float16))
+    written = [row for rows in (injections, look_alikes) for row in rows[: int(len(rows) * _ENCODED_SHARE)]]
+    suspects = by_suspicion(ordinary, ngrams)[: len(written)]
+    fit_encoder(written, ordinary, suspects, out / ENCODER_FILE, report)
+
+
+def by_suspicion(rows: list[Row], ngrams: NDArray[np.float32]) -> list[Row]:
+    logit = cache(partial(ngram_logit, ngrams))
+    return sorted(rows, key=lambda row: -max(map(logit, row.example.texts)))
 
 
 def fit_ngrams(examples: Sequence[Example]) -> NDArray[np.float32]:

@@ -13,6 +13,7 @@ BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 PADDING = -2
 """The owner of a token that only fills its batch."""
 MASKED = -1e4
+_FROZEN_LAYERS = 2
 
 
 class Tagger(torch.nn.Module):  # type: ignore[misc]
@@ -25,6 +26,7 @@ class Tagger(torch.nn.Module):  # type: ignore[misc]
         self.head = torch.nn.Linear(base.config.hidden_size, 2)
         # Words that training never meets must keep their place among those that it does.
         self.embeddings.requires_grad_(False)
+        self.layers[:_FROZEN_LAYERS].requires_grad_(False)
 
     def forward(self, tokens: Any, owners: Any, padding: Any = None, nudge: Any = None) -> Any:
         states = self.embeddings(tokens, token_type_ids=torch.zeros_like(tokens))
