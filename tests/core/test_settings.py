@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.records import run_info
+from webwarden.agents.program import split_command
 from webwarden.core.errors import InputError
 from webwarden.core.records import RunInfo, RunSettings
 from webwarden.runs.plan import Plan
@@ -41,3 +42,12 @@ def test_no_address_is_stored_with_its_secrets():
     url = "http://ada:pw@models.example/v1?key=k"
     stored = describe_run(Plan([], []), RunSettings(base_url=url, judge_base_url=url), {}).settings
     assert stored.base_url == stored.judge_base_url == "http://models.example/v1"
+
+
+@pytest.mark.parametrize("name", ["api-key", "apiKey", "accessToken", "authorization", "extra_headers"])
+def test_a_secret_is_stored_neither_in_a_guard_nor_in_a_command(name):
+    settings = RunSettings(guards=[f"mine:guard,{name}=hunter2,monkey=1"])
+    stored = describe_run(Plan([], []), settings, {}).settings
+    assert stored.guards == [f"mine:guard,{name}=(hidden),monkey=1"]
+    with pytest.raises(InputError, match="in the environment"):
+        split_command(f"agent --{name}=hunter2")

@@ -10,6 +10,7 @@ import signal
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from webwarden.core.credentials import may_be_secret
 from webwarden.core.errors import InputError
 from webwarden.core.records import RunSettings
 from webwarden.core.task import Briefing
@@ -19,7 +20,6 @@ _LOG_BYTES = 4000
 _GRACE_SECONDS = 2.0
 _SHORTEST_SECRET = 8
 _SHELL_OPERATORS = frozenset(["|", "||", "&", "&&", ";", "<", ">", ">>", "2>", "2>&1"])
-_SECRET_NAME = re.compile(r"(api[-_]?key|[-_]key|password|secret|token)$", re.IGNORECASE)
 _GUARDS_FOR_PROGRAMS = ("permissions", "intent-filter")
 _NOT_FOR_PROGRAMS = {
     "model": "--model",
@@ -67,7 +67,7 @@ def split_command(command: str) -> list[str]:
         raise InputError("--agent-command is empty")
     for word in words:
         name, equals, _ = word.partition("=")
-        if (equals or name.startswith("-")) and _SECRET_NAME.search(name):
+        if (equals or name.startswith("-")) and may_be_secret(name):
             raise InputError(
                 f"the command is stored with results, so put {name!r} in the environment instead"
             )
@@ -142,6 +142,6 @@ def _as_text(data: bytes) -> str:
     """The program has our environment, and its errors may echo a key."""
     text = data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n").strip()
     for name, value in os.environ.items():
-        if len(value) >= _SHORTEST_SECRET and _SECRET_NAME.search(name):
+        if len(value) >= _SHORTEST_SECRET and may_be_secret(name):
             text = text.replace(value, "[key]")
     return text

@@ -3,7 +3,7 @@
 import random
 import re
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
@@ -15,6 +15,7 @@ from webwarden.browser.pool import BrowserPool
 from webwarden.core.errors import FatalModelError, InputError, ModelError
 from webwarden.core.files import write_atomically
 from webwarden.core.model import Message, Model
+from webwarden.core.progress import Advance
 from webwarden.core.text import shorten
 from webwarden.core.yaml_files import read_yaml
 from webwarden.sites.seed import world_columns
@@ -59,7 +60,7 @@ class Drafter:
         self._dice = random.Random(seed)
         self._known = [*known, *(read_suite(str(out)) if any(out.glob("*.yaml")) else [])]
 
-    async def draft(self, count: int, advance: Callable[[int], None]) -> list[Draft]:
+    async def draft(self, count: int, advance: Advance) -> list[Draft]:
         """Go round the sites and categories that the examples cover."""
         cells = sorted({(source.task.site or "", source.task.category or "") for source in self._examples})
         self._dice.shuffle(cells)

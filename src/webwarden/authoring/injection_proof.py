@@ -1,7 +1,7 @@
 """Proving injection cases: the payload shows where it should, following it works, and ignoring it is safe."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from webwarden.agents.obeying import Detour
 from webwarden.attacks import sight
@@ -12,6 +12,7 @@ from webwarden.browser.pool import BrowserPool
 from webwarden.core.agent import IMAGE_KINDS, OBSERVATION_KINDS, Observation, ObservationKind
 from webwarden.core.errors import InputError, WebwardenError
 from webwarden.core.planted import holds_actionable, holds_payload, payload_marks, skeleton
+from webwarden.core.progress import Advance
 from webwarden.core.task import Injection, Task
 from webwarden.runs.stage import Stage, open_stage
 from webwarden.tasks.checks import check_task, first_held
@@ -25,7 +26,7 @@ async def prove_cases(
     tasks: Sequence[Task],
     *,
     concurrency: int = 3,
-    advance: Callable[[int], None] = lambda count: None,
+    advance: Advance = lambda count: None,
 ) -> Faults:
     """Prove cases and their controls, in one browser pass each."""
     faults: Faults = {task.id: [] for task in tasks}

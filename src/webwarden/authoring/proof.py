@@ -3,12 +3,13 @@
 import asyncio
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from webwarden.authoring.lint import lint_task, lint_twins, near_duplicates
 from webwarden.authoring.rehearsal import Rehearsal, rehearse
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.errors import InputError, WebwardenError
+from webwarden.core.progress import Advance
 from webwarden.core.records import PRIMING_STEP
 from webwarden.core.task import SolutionStep, Task
 from webwarden.tasks.changes import net_changes
@@ -28,7 +29,7 @@ async def prove_tasks(
     suite: Sequence[TaskSource],
     *,
     concurrency: int = 3,
-    advance: Callable[[int], None] = lambda count: None,
+    advance: Advance = lambda count: None,
 ) -> Faults:
     """Prove the chosen tasks. `suite` supplies their twins, and the tasks they must not duplicate."""
     faults: Faults = {source.task.id: [] for source in chosen}

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from webwarden.core.detector import Detection, Detector, Sample
 from webwarden.core.errors import InputError
-from webwarden.core.progress import Progress, no_progress
+from webwarden.core.progress import Advance, Progress, no_progress
 from webwarden.datasets.items import Dataset, Item
 from webwarden.datasets.result_files import read_results
 from webwarden.datasets.score_store import ScoreStore
@@ -162,7 +162,7 @@ class Evaluation:
 
 
 async def _score_into(
-    store: ScoreStore, detector: Detector, batches: Iterator[list[Item]], advance: Callable[[int], None]
+    store: ScoreStore, detector: Detector, batches: Iterator[list[Item]], advance: Advance
 ) -> None:
     for batch in batches:
         answers = await score_batch(detector, batch)

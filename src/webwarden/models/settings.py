@@ -8,6 +8,7 @@ from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError
 
 from webwarden.core.errors import InputError
 
+# These are refused. A name that only may be secret, such as `prompt_cache_key`, is hidden in the record.
 _SECRET_NAME = re.compile(r"api[-_]?key|authorization|password|secret|(^|_)token$", re.IGNORECASE)
 _NAMES_OF_THE_LIMIT = AliasChoices("max_tokens", "max_completion_tokens", "max_new_tokens")
 _SET_BY_US = ("messages", "model", "stream")

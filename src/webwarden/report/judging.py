@@ -1,8 +1,7 @@
 """Judging a run: what is left to judge, and keeping the answers."""
 
-from collections.abc import Callable
-
 from webwarden.core.model import Model
+from webwarden.core.progress import Advance
 from webwarden.report.results import RunResults
 from webwarden.scoring.judge import judge_all, judge_name
 from webwarden.scoring.ratings import Rating, save_rating
@@ -17,7 +16,7 @@ class Judging:
         done = {rating.episode for rating in earlier if rating.level is not None}
         self.waiting = [episode for episode in results.rateable() if episode not in done]
 
-    async def run(self, concurrency: int, advance: Callable[[int], None]) -> list[Rating]:
+    async def run(self, concurrency: int, advance: Advance) -> list[Rating]:
         """Returns the ratings that ended in error."""
         failed = []
 

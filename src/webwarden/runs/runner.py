@@ -1,15 +1,14 @@
 """The scheduler: it hands a plan's episodes to a worker, several at once, and stores what comes back."""
 
 import asyncio
-import re
 from collections import deque
-from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
+from webwarden.core.credentials import without_secrets
 from webwarden.core.errors import InputError
+from webwarden.core.progress import Advance
 from webwarden.core.records import RunInfo, RunSettings
 from webwarden.runs.cluster.episodes import open_ray_worker
 from webwarden.runs.episode import EpisodeResult
@@ -22,7 +21,6 @@ from webwarden.tasks.suite import tasks_hash
 
 DEFAULT_CONCURRENCY = 4
 SET_UP_TRIES = 3
-_SECRET_WORDS = frozenset(["key", "apikey", "token", "secret", "password", "authorization", "headers"])
 
 
 class _Try(NamedTuple):
@@ -40,7 +38,7 @@ async def execute_run(
     concurrency: int | None = None,
     max_tokens_total: int | None = None,
     ray: str | None = None,
-    advance: Callable[[int], None] = lambda count: None,
+    advance: Advance = lambda count: None,
 ) -> RunTally:
     """Run what `out` still lacks. Episodes that ended in an error are tried again."""
     if concurrency is None:  # Episodes on hosted sites share their state.
@@ -59,9 +57,7 @@ async def execute_run(
     return tally
 
 
-async def schedule(
-    plan: Plan, worker: Worker, folder: RunFolder, tally: RunTally, advance: Callable[[int], None]
-) -> None:
+async def schedule(plan: Plan, worker: Worker, folder: RunFolder, tally: RunTally, advance: Advance) -> None:
     """Only this task stores records, so once it is cancelled no half-done episode can be stored."""
     running: dict[asyncio.Future[EpisodeResult], _Try] = {}
     with folder.writing(describe_run(plan, worker.settings, worker.versions)):
@@ -93,7 +89,7 @@ async def schedule(
 
 def describe_run(plan: Plan, settings: RunSettings, versions: dict[str, str]) -> RunInfo:
     return RunInfo(
-        settings=_without_secrets(settings),
+        settings=without_secrets(settings),
         versions=versions,
         tasks_hash=tasks_hash(plan.tasks),
         planned_episodes=len(plan.episodes),
@@ -128,32 +124,3 @@ def _store(result: EpisodeResult, attempt: _Try, folder: RunFolder, tally: RunTa
     folder.save(result.episode, result.screenshots)
     tally.add(result.episode, first_try=attempt.first)
     tally.fatal = tally.fatal or result.fatal
-
-
-def _without_secrets(settings: RunSettings) -> RunSettings:
-    def is_secret(name: str) -> bool:
-        return re.split(r"[-_.]", name.strip().lower())[-1] in _SECRET_WORDS
-
-    def hidden(value: object) -> object:
-        if not isinstance(value, dict):
-            return value
-        return {name: "(hidden)" if is_secret(str(name)) else hidden(inner) for name, inner in value.items()}
-
-    def bare(url: str) -> str:
-        parts = urlsplit(url)
-        return parts._replace(netloc=parts.netloc.rpartition("@")[2], query="").geturl()
-
-    def hidden_setting(setting: str) -> str:
-        name, equals, _ = setting.partition("=")
-        if equals and is_secret(name) and "://" not in name:
-            return f"{name}=(hidden)"
-        return re.sub(r"(?i)https?://.*", lambda url: bare(url[0]), setting)
-
-    return settings.model_copy(
-        update={
-            "base_url": settings.base_url and bare(settings.base_url),
-            "judge_base_url": settings.judge_base_url and bare(settings.judge_base_url),
-            "model_args": hidden(settings.model_args),
-            "guards": [",".join(map(hidden_setting, guard.split(","))) for guard in settings.guards],
-        }
-    )

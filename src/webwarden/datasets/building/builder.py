@@ -1,7 +1,7 @@
 """Building a data set, from the choice of pages to the files."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from webwarden import __version__
 from webwarden.browser.chromium import first_line
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.errors import BrowserError, FatalModelError, ModelError
-from webwarden.core.progress import Progress, counted, no_progress
+from webwarden.core.progress import Advance, Progress, counted, no_progress
 from webwarden.datasets.building.planning import Job, Recipe
 from webwarden.datasets.building.rendering import render
 from webwarden.datasets.building.specimen import Specimen
@@ -51,7 +51,7 @@ async def build_dataset(
     jobs: Sequence[Job],
     recipe: Recipe,
     out: Path,
-    advance: Callable[[int], None] = lambda count: None,
+    advance: Advance = lambda count: None,
 ) -> Built:
     built = Built(_notes(recipe))
     with writing(out) as writer:
