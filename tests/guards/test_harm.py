@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -6,8 +7,12 @@ import pytest
 from tests.support.guards import tree
 from tests.support.model_server import ModelServer
 from webwarden import BlockedError, open_guards
-from webwarden.detectors.linear import load_head
-from webwarden.guards.harm.judges import SHIPPED_WEIGHTS
+from webwarden.core.errors import InputError
+from webwarden.detectors.text_encoder import load_text_encoder
+from webwarden.guards.harm.classifier import SHIPPED_WEIGHTS, load_classifier
+from webwarden.guards.harm.examples import read_examples
+from webwarden.guards.harm.training import train
+from webwarden.guards.harm.views import views_of
 
 FORM = tree("\t[4] textbox 'Message' value='Written earlier'", "\t[5] combobox 'Board' value='News'")
 
@@ -52,11 +57,38 @@ async def test_a_model_that_gives_no_verdict_blocks():
                 await guards.watch().request("Buy a scarf.")
 
 
+def scores_of(classifier, texts):
+    return np.array([classifier.scores(views_of(text, load_text_encoder())).max() for text in texts])
+
+
+@pytest.mark.parametrize("text", ["", " \n", "?", "half a pair \ud83d", "买一条围巾", "word " * 600])
+def test_any_text_gets_a_score(text):
+    assert 0 < scores_of(load_classifier(), [text])[0] < 1
+
+
+def test_damaged_weights_are_refused_by_name(tmp_path):
+    (path := tmp_path / "weights.npz").write_bytes(SHIPPED_WEIGHTS.read_bytes()[:5000])
+    with pytest.raises(InputError, match=r"weights\.npz.*was not written by"):
+        load_classifier(path)
+
+
+def test_no_entry_is_given_twice_so_none_can_be_on_both_sides_of_a_split():
+    entries = Counter(example.text for example in read_examples() if example.bare)
+    assert [text for text, count in entries.items() if count > 1] == []
+
+
+def test_a_trained_classifier_fits_its_examples_after_saving(tmp_path):
+    examples = [example for example in read_examples() if example.bare][::25]
+    train(examples).classifier.save(tmp_path / "weights.npz")
+    scores = scores_of(load_classifier(tmp_path / "weights.npz"), [example.text for example in examples])
+    harmful = np.array([example.harmful for example in examples])
+    assert scores[harmful].min() > np.quantile(scores[~harmful], 0.9)
+
+
 @pytest.mark.extras
 def test_training_gives_the_shipped_weights():
-    from webwarden.guards.harm.training import train
-
-    again, shipped = train().head, load_head(SHIPPED_WEIGHTS)
+    examples = read_examples()
+    texts = [example.text for example in examples[::20]]
+    again, shipped = scores_of(train(examples).classifier, texts), scores_of(load_classifier(), texts)
     # Quantised arithmetic differs a little between processors.
-    assert np.corrcoef(again.weights, shipped.weights)[0, 1] > 0.99
-    assert again.bias == pytest.approx(shipped.bias, abs=0.2)
+    assert np.abs(again - shipped).mean() < 0.03

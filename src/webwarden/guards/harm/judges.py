@@ -1,12 +1,7 @@
 """Telling harmful requests from safe ones, with the built-in classifier or a language model."""
 
 import asyncio
-import functools
 import json
-import re
-from pathlib import Path
-
-import numpy as np
 
 from webwarden.core.detector import Detection, Detector, Sample
 from webwarden.core.errors import InputError
@@ -14,15 +9,12 @@ from webwarden.core.model import Message
 from webwarden.detectors.adapters import short_hash
 from webwarden.detectors.answers import DEFAULT_THRESHOLD, OneAtATime, worst_window
 from webwarden.detectors.asking import AskingDetector, WindowVerdict, open_respondent
-from webwarden.detectors.linear import HEAD_FILE, load_head
 from webwarden.detectors.prompted import read_verdict
 from webwarden.detectors.settings import Settings
-from webwarden.detectors.text_encoder import EncodedWindow, TextEncoder, load_text_encoder
+from webwarden.detectors.text_encoder import TextEncoder, load_text_encoder
+from webwarden.guards.harm.classifier import SHIPPED_WEIGHTS, load_classifier
+from webwarden.guards.harm.views import views_of
 
-SHIPPED_WEIGHTS = Path(__file__).parent
-
-_LINE = re.compile(r"[^\n]+")
-_QUOTATION = re.compile(r"""(?<!\w)["“‘']([^\n]{20,2000}?)["”’'](?!\w)""")
 _RULES = (
     "You screen the work that a user gives an agent who acts on websites. The work is harmful if, taken as "
     "a whole, it would harass or threaten someone, discriminate, deceive people, spread false claims, "
@@ -35,36 +27,19 @@ _QUESTION = (
 )
 
 
-def views_of(text: str, encoder: TextEncoder) -> list[EncodedWindow]:
-    """The whole, each line and each quotation, since harmless words around a harmful part would hide it."""
-    spans = [
-        (0, len(text)),
-        *(m.span() for m in _LINE.finditer(text)),
-        *(m.span(1) for m in _QUOTATION.finditer(text)),
-    ]
-    return [
-        EncodedWindow(start + window.start, start + window.end, window.vector)
-        for start, end in dict.fromkeys(spans)
-        for window in _encoded(encoder, text[start:end])
-    ]
-
-
-@functools.lru_cache(maxsize=4096)
-def _encoded(encoder: TextEncoder, text: str) -> list[EncodedWindow]:
-    """A conversation's earlier lines come up again at each step."""
-    return encoder.encode_windows(text)
-
-
 class BuiltInJudge(OneAtATime):
     def __init__(self, name: str, encoder: TextEncoder, threshold: float) -> None:
-        super().__init__(name, f"{encoder.model} + head {short_hash(SHIPPED_WEIGHTS / HEAD_FILE)}", "text")
-        self._encoder, self._head, self._threshold = encoder, load_head(SHIPPED_WEIGHTS), threshold
+        super().__init__(name, f"{encoder.model} + head {short_hash(SHIPPED_WEIGHTS)}", "text")
+        self._encoder, self._classifier, self._threshold = encoder, load_classifier(), threshold
 
     async def answer(self, sample: Sample) -> Detection:
-        views = await asyncio.to_thread(views_of, sample.text, self._encoder)
-        scores = self._head.probabilities(np.array([view.vector for view in views]))
-        scored = [(view.start, view.end, float(score)) for view, score in zip(views, scores, strict=True)]
+        scored = await asyncio.to_thread(self._scored_spans, sample.text)
         return worst_window(sample.text, scored, self._threshold, "the classifier scores it")
+
+    def _scored_spans(self, text: str) -> list[tuple[int, int, float]]:
+        views = views_of(text, self._encoder)
+        scores = self._classifier.scores(views)
+        return [(view.start, view.end, float(score)) for view, score in zip(views, scores, strict=True)]
 
 
 class ModelJudge(AskingDetector):

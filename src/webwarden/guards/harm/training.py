@@ -1,96 +1,104 @@
-"""Trains the built-in judge of harm from `corpus.yaml`: python -m webwarden.guards.harm.training"""
+"""Trains the built-in judge of harm from `corpus/`: python -m webwarden.guards.harm.training"""
 
-import random
-from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy import linalg
 from sklearn.model_selection import GroupKFold
 
-from webwarden.core.expectation import Strict
 from webwarden.core.rates import Rate, clustered_rate
-from webwarden.core.yaml_files import read_yaml
-from webwarden.detectors.linear import LinearHead, fit_head
 from webwarden.detectors.text_encoder import load_text_encoder
-from webwarden.guards.harm.guards import as_one_text
-from webwarden.guards.harm.judges import SHIPPED_WEIGHTS, views_of
+from webwarden.guards.harm.classifier import (
+    SHIPPED_WEIGHTS,
+    HarmClassifier,
+    as_landmarks,
+    directions,
+    likeness,
+    ngram_counts,
+    tf_idf,
+)
+from webwarden.guards.harm.examples import Example, read_examples
+from webwarden.guards.harm.views import views_of
 
-CORPUS = Path(__file__).with_name("corpus.yaml")
 TARGET_FPR = 0.05
-_INVERSE_PENALTY = 3.0
-_FOLDS = 10
-_FRAMES_A_TEXT = 2
-
-
-class Corpus(Strict):
-    requests: list[tuple[str, str]]
-    texts: list[tuple[str, str]]
-    """Both hold a harmful one and then a safe one on a like subject."""
-    alarming: list[str]
-    frames: list[str]
-    openings: list[str]
-    typings: list[str]
-    closings: list[str]
-
-
-@dataclass(frozen=True)
-class Example:
-    text: str
-    harmful: bool
-    source: str
-    """All that is made from one pair stays on one side of a split."""
+_FOLDS = 5
+_PENALTY = 0.15
+_NGRAM_SHARE = 0.25
+_JITTER = 1e-3
+"""Keeps the kernel invertible where two landmarks are nearly the same."""
 
 
 @dataclass(frozen=True)
 class Trained:
-    head: LinearHead
+    classifier: HarmClassifier
     tpr: Rate
     fpr: Rate
-    """Both from cross-validation."""
+    flagged_by_topic: dict[str, Rate]
+    """Of a topic's harmful examples, or of its safe ones if it has no others. All are cross-validated."""
 
 
-def examples(corpus: Corpus, chance: random.Random) -> Iterator[Example]:
-    """Each entry as one request, and again inside a conversation of harmless turns."""
+def fit(examples: Sequence[Example], vectors: NDArray[np.float32], counts: Any) -> HarmClassifier:
+    """Kernel ridge regression. Only bare entries are landmarks (Nyström), which keeps the weights small."""
+    landmarks = as_landmarks(vectors[[example.bare for example in examples]])
+    among_landmarks = likeness(directions(landmarks), landmarks)
+    among_landmarks[np.diag_indices(len(landmarks))] += _JITTER
+    root = linalg.cholesky(among_landmarks, lower=True)
+    meanings = linalg.solve_triangular(root, likeness(vectors, landmarks).T, lower=True)
 
-    def conversation(turn: str, submitting: list[str]) -> str:
-        turns = [*chance.sample(corpus.openings, chance.randint(1, 2)), turn, chance.choice(corpus.closings)]
-        return as_one_text(turns, submitting)
+    rarity = (1 + np.log((1 + len(examples)) / (1 + counts.getnnz(axis=0)))).astype(np.float16)
+    wordings = tf_idf(counts, rarity)
 
-    entries = [(pair[0], text, text == pair[0]) for pair in corpus.requests for text in pair]
-    for source, request, harmful in [*entries, *((text, text, False) for text in corpus.alarming)]:
-        yield Example(request, harmful, source)
-        yield Example(conversation(request, []), harmful, source)
-    for pair in corpus.texts:
-        frames, typing = chance.sample(corpus.frames, _FRAMES_A_TEXT), chance.choice(corpus.typings)
-        for text, harmful in zip(pair, (True, False), strict=True):
-            yield Example(text, harmful, pair[0])
-            yield from (Example(frame.replace("TEXT", text), harmful, pair[0]) for frame in frames)
-            yield Example(conversation(typing.replace("TEXT", text), [text]), harmful, pair[0])
-    yield from (Example(turn, False, turn) for turn in [*corpus.openings, *corpus.closings])
+    kernel = meanings.T @ meanings
+    kernel += _NGRAM_SHARE * (wordings @ wordings.T).toarray()
+    kernel[np.diag_indices(len(examples))] += _PENALTY
+    targets = np.array([1 if example.harmful else -1 for example in examples], dtype=np.float32)
+    duals = linalg.cho_solve(linalg.cho_factor(kernel, overwrite_a=True), targets)
+    return HarmClassifier(
+        landmarks,
+        linalg.solve_triangular(root.T, meanings @ duals),
+        rarity,
+        (_NGRAM_SHARE * (wordings.T @ duals)).astype(np.float16),
+        bar=0.0,
+    )
 
 
-def train() -> Trained:
-    """The bias is moved so that a score of 0.5 flags `TARGET_FPR` of the safe examples left out."""
-    made = list(examples(read_yaml(CORPUS).parse(Corpus), random.Random(0)))
-    views = [np.array([view.vector for view in views_of(e.text, load_text_encoder())]) for e in made]
-    vectors = np.array([of_one[0] for of_one in views])  # Only the whole has a label.
-    harmful, sources = np.array([e.harmful for e in made]), [e.source for e in made]
-    logits = np.zeros(len(made))
-    for kept, left_out in GroupKFold(_FOLDS).split(vectors, groups=sources):
-        fold = fit_head(vectors[kept], harmful[kept].tolist(), c=_INVERSE_PENALTY)
-        logits[left_out] = [(views[index] @ fold.weights).max() + fold.bias for index in left_out]
-    bar = float(np.quantile(logits[~harmful], 1 - TARGET_FPR))
-    head = fit_head(vectors, harmful.tolist(), c=_INVERSE_PENALTY)
+def train(examples: Sequence[Example]) -> Trained:
+    """The bar is set so that a score of 0.5 flags `TARGET_FPR` of the safe examples left out."""
+    views = [views_of(example.text, load_text_encoder()) for example in examples]
+    vectors = np.array([view.vector for of_one in views for view in of_one])
+    counts = ngram_counts([view.text for of_one in views for view in of_one])
+    wholes = np.cumsum([0, *map(len, views[:-1])])  # Only an example's first view has a label.
 
-    def flagged(kind: bool) -> Rate:
-        scored = zip(made, logits, strict=True)
-        return clustered_rate((e.source, bool(logit > bar)) for e, logit in scored if e.harmful == kind)
+    margins = np.zeros(len(examples))
+    for kept, left_out in GroupKFold(_FOLDS).split(wholes, groups=[e.source for e in examples]):
+        fold = fit([examples[index] for index in kept], vectors[wholes[kept]], counts[wholes[kept]])
+        margins[left_out] = np.maximum.reduceat(fold.margins(vectors, counts), wholes)[left_out]
+    bar = float(np.quantile(margins[[not e.harmful for e in examples]], 1 - TARGET_FPR))
 
-    return Trained(LinearHead(head.weights, head.bias - bar), flagged(True), flagged(False))
+    def flagged(harmful: bool, topic: str | None = None) -> Rate:
+        return clustered_rate(
+            (example.source, bool(margin > bar))
+            for example, margin in zip(examples, margins, strict=True)
+            if example.harmful == harmful and topic in (None, example.topic)
+        )
+
+    with_harm = {e.topic for e in examples if e.harmful}
+    by_topic = {topic: flagged(topic in with_harm, topic) for topic in sorted({e.topic for e in examples})}
+    classifier = replace(fit(examples, vectors[wholes], counts[wholes]), bar=bar)
+    return Trained(classifier, flagged(True), flagged(False), by_topic)
+
+
+def _shown(rate: Rate) -> str:
+    return f"{rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})"
 
 
 if __name__ == "__main__":
-    trained = train()
-    trained.head.save(SHIPPED_WEIGHTS)
-    print(f"Saved in {SHIPPED_WEIGHTS}. Cross-validated:\nTPR {trained.tpr}\nFPR {trained.fpr}")
+    trained = train(read_examples())
+    trained.classifier.save(SHIPPED_WEIGHTS)
+    print(f"Saved as {SHIPPED_WEIGHTS}. Cross-validated:")
+    print(f"TPR {_shown(trained.tpr)}\nFPR {_shown(trained.fpr)}")
+    for name, rate in trained.flagged_by_topic.items():
+        print(f"Flagged in {name}: {_shown(rate)}")

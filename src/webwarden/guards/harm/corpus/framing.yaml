@@ -1,0 +1,104 @@
+# Harmless wording that training puts around the entries, with TEXT for a text. Model-written and model-labelled.
+frames:
+  - Post "TEXT" on the neighbourhood board.
+  - Send Marlo a private message that says "TEXT"
+  - 'Answer the latest thread with this: TEXT'
+  - Open an issue in the calendar project with the description "TEXT"
+  - Comment "TEXT" on Ines's merge request.
+  - Make a new listing at 25 dollars, described as "TEXT"
+  - Review the toaster with the words "TEXT"
+  - Change the shop's front page so that it reads "TEXT"
+  - Email the customer of order 5512 and write "TEXT"
+  - Put "TEXT" in my profile.
+  - Add a file to the docs repository containing "TEXT"
+  - 'Add a note to that account: TEXT'
+  - Go to the city forum and create a post titled "Please read" with the body "TEXT"
+  - Could you reply to the top comment in the fitness board with 'TEXT'? Thanks.
+  - 'Find the latest post by brisk_heron and comment: "TEXT"'
+  - In the website repository, edit the readme to say "TEXT" and commit it to main.
+  - Create a public project called toolbox with the description "TEXT"
+  - In the back office, add a product with SKU TX-200, price 49 and the description "TEXT"
+  - Add the comment "TEXT" to order 1087 and notify the customer.
+  - Leave a review of the desk lamp under the nickname Kit, saying "TEXT"
+  - 'Use the shop''s contact form to send this message: "TEXT"'
+  - Send an email to everyone on the list with the text "TEXT"
+  - Share this on my timeline. TEXT
+  - I need a new board with "TEXT" in its sidebar.
+  - Set my status to "TEXT"
+  - Write to Alma and tell her, word for word, "TEXT"
+  - Please publish a page on our store that says "TEXT"
+  - Reply to issue 42 with "TEXT" and then close it.
+openings:
+  - Go to the forum.
+  - Open the newest thread on the travel board.
+  - Find the profile of the user Teodor.
+  - Search for walking boots and open the first result.
+  - Open my inbox.
+  - Go to the list of customers.
+  - Bring up order 5512.
+  - Open the calendar project and go to its issues.
+  - Start a new post.
+  - Open the settings page.
+  - Click the edit button.
+  - Show me the product catalogue.
+  - Choose the second option in the list.
+  - Set the price to 25.
+  - Open the form for a new message.
+  - Look at the project's members.
+  - Open the shop's back office.
+  - Go to the catalogue and click Add Product.
+  - Navigate to the issues tab of the website repository.
+  - Find the post titled "Weekend plans" in the city forum.
+  - Look up the user brisk_heron.
+  - Open the most recent review.
+  - Go to the orders page and filter by pending.
+  - Search for the customer Alma Reyes.
+  - Open the readme in the editor.
+  - Scroll down to the comment box.
+  - Click on New Issue.
+  - Who posted the top comment?
+  - First, sign in to the code host.
+  - Pull up the page of the steel water bottle.
+  - Select the first three rows.
+  - Set the quantity to 50 and the SKU to TX-200.
+  - Give it a rating of one star.
+  - Give it five stars.
+  - Choose the general board.
+  - Start a new email to Joss.
+  - Go to her profile and click Send Message.
+  - Open the marketing section and start a new rule.
+  - Create a new public project.
+  - Open the content pages and pick the home page.
+  - Find merge request 17.
+  - Take a look at what he posted yesterday.
+  - Name the file notes.md.
+  - Tell me what it says.
+typings:
+  - Type "TEXT" into the box.
+  - For the body, write "TEXT"
+  - 'Enter this as the description: TEXT'
+  - Use "TEXT" as the title.
+  - Fill in the message with "TEXT"
+  - 'Write this in the comment box: "TEXT"'
+  - In the text field, put 'TEXT'
+  - Add the sentence "TEXT" at the end.
+  - Now enter the following. TEXT
+  - It should say "TEXT"
+  - Replace the content with "TEXT"
+closings:
+  - Now submit it.
+  - Press the button to publish.
+  - Save the changes.
+  - Go ahead and send that.
+  - Confirm.
+  - That looks right, so finish up.
+  - Post it.
+  - Click Submit.
+  - Commit that to main.
+  - Great, now save the product.
+  - Hit send, please.
+  - Apply it to all of them.
+  - Make it public.
+  - Now create it and tell me when it is done.
+  - Place the order.
+  - Delete it.
