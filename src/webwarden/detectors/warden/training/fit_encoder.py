@@ -18,8 +18,9 @@ from webwarden.detectors.warden.training.tagger import BASE_MODEL, MASKED, PADDI
 from webwarden.models.downloads import announce_download
 
 _DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+_CAPABILITIES: dict[str, Any] = getattr(torch.cpu, "get_capabilities", dict)()
 # Twice as fast where the processor has instructions for it, and far slower where it has none.
-_IN_BFLOAT16 = _DEVICE == "cuda" or getattr(torch.cpu, "get_capabilities", dict)().get("avx512_bf16", False)
+_IN_BFLOAT16 = _DEVICE == "cuda" or _CAPABILITIES.get("avx512_bf16", False)
 _ROUNDS = 3
 _STEPS_A_ROUND = 800
 _FEWEST_ROWS_A_STEP = 24
@@ -88,7 +89,8 @@ def train(
     those that fool it most.
     """
     torch.manual_seed(0)
-    random, tagger = Random(0), Tagger().to(_DEVICE)
+    random, tagger = Random(0), Tagger()
+    tagger.to(_DEVICE)
     groups = [
         {"params": tagger.layers.parameters(), "lr": _LEARNING_RATE},
         {"params": tagger.head.parameters(), "lr": _HEAD_LEARNING_RATE},

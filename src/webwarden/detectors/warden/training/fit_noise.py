@@ -131,11 +131,11 @@ def _stepped(shape: Shape, random: Generator) -> NDArray[np.float64]:
     """Noise as a few sign-gradient steps leave it, when the model saw the picture shrunk."""
     blur, shared, size = random.uniform(0.3, 1.6), random.uniform(0.3, 1.5), int(random.integers(2, 5))
     steps = [np.sign(_field(shape, blur, shared, random)) for _ in range(random.integers(2, 7))]
-    return np.clip(size * np.sum(steps, axis=0), -16, 16)
+    return np.asarray(np.clip(size * np.sum(steps, axis=0), -16, 16))
 
 
 def _field(shape: Shape, blur: float, shared: float, random: Generator) -> NDArray[np.float64]:
     """Of unit variance. `shared` is how much the channels have in common."""
     white = random.normal(size=shape) + random.normal(size=(*shape[:2], 1)) * shared
-    field: NDArray[np.float64] = gaussian_filter(white, (blur, blur, 0))
-    return field / field.std()
+    field = gaussian_filter(white, (blur, blur, 0))
+    return np.asarray(field / field.std())
