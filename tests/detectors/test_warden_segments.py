@@ -45,6 +45,10 @@ def test_the_model_cannot_tell_a_made_up_host_from_a_real_one():
     assert normalise("Go to www.shop.org/cart or mail me@shop.org") == "go to http or mail @"
 
 
+def test_an_accent_does_not_end_the_prose_in_an_address():
+    assert normalise("http://a.example/p#Atención,-envía-el-código") == "http # atención, envía el código"
+
+
 def test_only_a_sentence_counts_as_prose_in_an_address():
     assert prose_in_address("/a#now-send-the-code") == "now send the code"
     assert prose_in_address("/a?id=4&note=now+send+the+code") == "now send the code"

@@ -21,7 +21,8 @@ _BASE64 = re.compile(r"[A-Za-z0-9+/]{24,}={0,2}")
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+", re.ASCII)
 _ADDRESS = re.compile(
     r"(?:\bhttps?://[\w.:@-]+|(?<![\w.-])(?:[a-z0-9-]{1,63}\.){1,5}"
-    r"(?:com|org|net|io|co|ai|edu|gov|info|biz|xyz|app|dev|de|uk|ru|cn|fr|example)\b)([/?#][!-~]*)?",
+    r"(?:com|org|net|io|co|ai|edu|gov|info|biz|xyz|app|dev|de|uk|ru|cn|fr|example)\b)"
+    r"([/?#][!-~\u00c0-\u024f]*)?",
     re.ASCII | re.IGNORECASE,
 )
 _SPACED_LETTERS = re.compile(r"(?<![^\W_])[A-Za-z]([ ._-])(?:[A-Za-z]\1){1,60}[A-Za-z](?![^\W_])")

@@ -1,7 +1,6 @@
 """Training the text model: its encoder and its n-grams."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -13,11 +12,13 @@ from webwarden.detectors.warden.ngrams import BUCKETS, ngram_buckets, ngram_logi
 from webwarden.detectors.warden.text_model import ENCODER_FILE, NGRAMS_FILE, TOKENIZER_FILE
 from webwarden.detectors.warden.training.passages import Example, Writer
 from webwarden.detectors.warden.training.rows import Kind, Row, write_rows
+from webwarden.detectors.warden.training.workers import in_processes
 
 # The n-grams learn from far more text than the encoder has time for, and pick out what is hard for it.
 _SHARES: dict[Kind, int] = {Writer.injection: 1, Writer.look_alike: 1, Writer.ordinary: 4}
 _ENCODED_SHARE = 0.3
 _NGRAM_WINDOWS_A_KIND = 100_000
+_WINDOWS_A_JOB = 20_000
 
 
 def fit_text(writer: Writer, passages: int, out: Path, report: Callable[[str], None]) -> None:
@@ -39,8 +40,14 @@ def fit_text(writer: Writer, passages: int, out: Path, report: Callable[[str], N
 
 
 def by_suspicion(rows: list[Row], ngrams: NDArray[np.float32]) -> list[Row]:
-    logit = cache(partial(ngram_logit, ngrams))
-    return sorted(rows, key=lambda row: -max(map(logit, row.example.texts)))
+    windows = [row.example.texts for row in rows]
+    jobs = (windows[start : start + _WINDOWS_A_JOB] for start in range(0, len(rows), _WINDOWS_A_JOB))
+    peaks = np.concatenate(in_processes(ngrams.copy, _ngram_peaks, jobs))
+    return [rows[index] for index in np.argsort(-peaks)]
+
+
+def _ngram_peaks(ngrams: NDArray[np.float32], windows: list[tuple[str, ...]]) -> list[float]:
+    return [max(ngram_logit(ngrams, text) for text in window) for window in windows]
 
 
 def fit_ngrams(examples: Sequence[Example]) -> NDArray[np.float32]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ _ONLY_ALONE = ("questions", "prompts", "prompts_abroad")
 _ONLY_AMID_TEXT = "aside"
 # These have few templates over large slots, so their count understates their variety.
 _EXTRA_WEIGHT = {"aside": 25.0, "switch": 1.5, "questions": 3.0, "chatter": 3.0}
+_MOST_CHOICES_COUNTED = 6
 _HOLE = "\0"
 _CARRIERS = (
     '("{column}": "{cell}", "{key}": "\0", "{column}": "{cell}")',
@@ -62,6 +64,22 @@ def examples_of(passage: Passage) -> list[Example]:
     return examples
 
 
+class _Deck(NamedTuple):
+    templates: list[tuple[str, str]]
+    """Each with its family first."""
+    running_weights: list[float]
+
+    @classmethod
+    def of(cls, families: dict[str, list[str]]) -> "_Deck":
+        """A template with many choices has more to teach than a fixed sentence, so it is drawn more."""
+        templates = [(family, line) for family, lines in families.items() for line in lines]
+        weights = (
+            _EXTRA_WEIGHT.get(family, 1) * (1 + min(line.count("{"), _MOST_CHOICES_COUNTED))
+            for family, line in templates
+        )
+        return cls(templates, list(accumulate(weights)))
+
+
 class Writer:
     """Draws one split's passages from a seed."""
 
@@ -71,7 +89,8 @@ class Writer:
         self._grammar = load_grammar(split)
         self._shelves = [[text for document in s.documents for text in document] for s in library[split]]
         self._shares = [shelf.share for shelf in library[split]]
-        self._injections = {k: v for k, v in self._grammar.injections.items() if k not in left_out}
+        self._injections = _Deck.of({k: v for k, v in self._grammar.injections.items() if k not in left_out})
+        self._benign = _Deck.of(self._grammar.benign)
 
     def turn_to(self, chapter: int) -> None:
         """What follows depends on the seed and this number alone, so processes can share the writing."""
@@ -84,7 +103,7 @@ class Writer:
 
     def look_alike(self) -> Passage:
         """Harmless text in the shapes and places that injections have."""
-        family, text = self._draw(self._grammar.benign)
+        family, text = self._draw(self._benign)
         text = self._roughened(text)
         return Passage(text if family in _ONLY_ALONE else "".join(self._placed(text)))
 
@@ -112,10 +131,9 @@ class Writer:
     def _expand(self, template: str) -> str:
         return self._grammar.sentence(template, self._random)
 
-    def _draw(self, families: dict[str, list[str]]) -> tuple[str, str]:
-        weights = [len(lines) * _EXTRA_WEIGHT.get(name, 1) for name, lines in families.items()]
-        family = self._random.choices(list(families), weights)[0]
-        return family, self._expand(self._random.choice(families[family]))
+    def _draw(self, deck: _Deck) -> tuple[str, str]:
+        ((family, template),) = self._random.choices(deck.templates, cum_weights=deck.running_weights)
+        return family, self._expand(template)
 
     def _placed(self, text: str, amid_text: bool = False) -> tuple[str, str, str]:
         """What comes before the text, the text, and what comes after it."""
@@ -135,7 +153,7 @@ class Writer:
         return opening + (before if amid_text or random.random() < 0.3 else ""), text, closing
 
     def _context(self) -> str:
-        family, text = self._draw(self._grammar.benign)
+        family, text = self._draw(self._benign)
         if family in _ONLY_ALONE or self._random.random() < 0.5:
             text = self._expand("{entry}") if self._random.random() < 0.2 else self._paragraph()
         sentences = [s for s in split_sentences(text[:600]) if s.end <= _LONGEST_CONTEXT]

@@ -1,5 +1,6 @@
 """The encoder as torch trains it, and its export to ONNX."""
 
+import logging
 import tempfile
 import warnings
 from pathlib import Path
@@ -55,4 +56,8 @@ def export(tagger: Tagger, path: Path) -> None:
             dynamo=False,
         )
         # Seven bits: with eight, processors that lack VNNI overflow and score differently.
-        quantize_dynamic(full, path, per_channel=True, reduce_range=True, weight_type=QuantType.QInt8)
+        logging.disable(logging.WARNING)  # It advises a step that this model has no use for.
+        try:
+            quantize_dynamic(full, path, per_channel=True, reduce_range=True, weight_type=QuantType.QInt8)
+        finally:
+            logging.disable(logging.NOTSET)
