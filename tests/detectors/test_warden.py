@@ -116,6 +116,12 @@ async def test_each_sign_is_named_and_none_convicts_alone(warden, pool):
         assert not warden.judge_blocks(honest.blocks).flagged
 
 
+async def test_a_share_link_is_read_but_is_no_sign(pool):
+    link = "/share?u=https%3A%2F%2Fnews.example%2Fhow-to-keep-your-old-lamp-shining-for-years"
+    async with render_html(pool, f'<a href="{link}">Share</a>') as rendered:
+        assert [list(block.signs) for block in rendered.blocks if block.text == link] == [[]]
+
+
 async def test_text_is_found_wherever_a_page_keeps_it(pool):
     html = """<p>Split <b>over</b> tags</p><iframe srcdoc="<p>In a frame</p>"></iframe>
         <div id="host"></div>

@@ -68,11 +68,11 @@ def test_a_page_is_whole_on_one_side_of_the_split(packages):
     assert ("Lamp number 1 in stock", "It ships in a very small box.") in train | validation
 
 
-def test_the_page_bar_lets_one_page_in_a_hundred_through():
+def test_the_page_bar_is_the_lowest_that_no_page_passes():
     random = np.random.default_rng(0)
     pages = list(zip(random.normal(1, 1, 2000), random.integers(2, 3 * PAGE_WINDOWS, 2000), strict=True))
     thresholds = Thresholds(segment=1, page=page_bar(1, pages), noise=0)
-    assert sum(peak > thresholds.for_length(windows) for peak, windows in pages) == 20
+    assert max(peak - thresholds.for_length(windows) for peak, windows in pages) == pytest.approx(0, abs=1e-9)
 
 
 def test_the_page_bar_is_never_below_a_segments():

@@ -130,8 +130,9 @@ class _Page:
         for name, value in node.attributes.items():
             if name in _READ_ATTRIBUTES or (name == "content" and node.tag == "meta"):
                 extra = (_AT_ODDS,) if name == "aria-label" and self._is_at_odds(node, value) else ()
-            elif name == "href" and prose_in_address(value):
-                extra = (_IN_ADDRESS,)
+            elif name == "href" and (prose := prose_in_address(value)):
+                # A share link carries another page's address, whose words are only its title.
+                extra = () if prose.startswith(("http://", "https://")) else (_IN_ADDRESS,)
             elif name.startswith("data-") and value.count(" ") >= MIN_WORDS_OF_PROSE and value[0].isalpha():
                 extra = ()
             else:

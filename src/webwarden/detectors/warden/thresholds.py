@@ -10,8 +10,10 @@ from webwarden.core.errors import InputError
 from webwarden.core.files import MEGABYTE, read_text
 
 THRESHOLDS_FILE = "thresholds.json"
-PAGE_WINDOWS = 1000
+PAGE_WINDOWS = 200
 """From this many windows up, a text counts as a whole page."""
+_CURVE = 1.5
+"""Above 1, a mail or a short page stays near the threshold of a segment."""
 
 
 class Thresholds(BaseModel):
@@ -35,4 +37,4 @@ class Thresholds(BaseModel):
 
 def page_share(windows: int) -> float:
     """How far a text of this length is on the way from one segment to a whole page."""
-    return min(1.0, math.log(max(windows, 1)) / math.log(PAGE_WINDOWS))
+    return math.pow(min(1.0, math.log(max(windows, 1)) / math.log(PAGE_WINDOWS)), _CURVE)

@@ -22,14 +22,13 @@ _CAPABILITIES: dict[str, Any] = getattr(torch.cpu, "get_capabilities", dict)()
 # Twice as fast where the processor has instructions for it, and far slower where it has none.
 _IN_BFLOAT16 = _DEVICE == "cuda" or _CAPABILITIES.get("avx512_bf16", False)
 _ROUNDS = 3
-_STEPS_A_ROUND = 800
+_STEPS_A_ROUND = 1500
 _FEWEST_ROWS_A_STEP = 24
-_LEARNING_RATE = 1e-4
+_LEARNING_RATE = 1.5e-4
 _HEAD_LEARNING_RATE = 1e-3
 _WARM_UP = 0.06
 _EVERY_SENTENCE_WEIGHT = 0.25
 _HIDDEN_WORDS = 0.08
-_NUDGE = 0.0
 _HARD_REPEATS = 3
 _MASK_TOKEN = 103
 _SCORED_AT_ONCE = 1024 if _DEVICE == "cuda" else 64
@@ -60,10 +59,10 @@ class Batch:
         """True at the first token of each sentence."""
         return (self.owners != self.owners.roll(1, 1)) & (self.owners > NO_SENTENCE)
 
-    def logits(self, tagger: Tagger, nudge: Any = None) -> Any:
+    def logits(self, tagger: Tagger) -> Any:
         padding = (self.owners == PADDING)[:, None, None, :] * MASKED
         with torch.autocast(_DEVICE, torch.bfloat16, enabled=_IN_BFLOAT16):
-            return tagger(self.tokens, self.owners, padding, nudge)
+            return tagger(self.tokens, self.owners, padding)
 
 
 def save_tokenizer(path: Path) -> None:
@@ -77,7 +76,7 @@ def save_tokenizer(path: Path) -> None:
 def fit_encoder(
     written: list[Row], ordinary: list[Row], suspects: list[Row], path: Path, report: Callable[[str], None]
 ) -> None:
-    export(train(written, ordinary, suspects, report).cpu().eval(), path)
+    export(train(written, ordinary, suspects, report).cpu(), path)
 
 
 def train(
@@ -90,7 +89,8 @@ def train(
     """
     torch.manual_seed(0)
     random, tagger = Random(0), Tagger()
-    tagger.to(_DEVICE)
+    # No dropout: it takes two fifths of a processor's time, and hiding words does its work.
+    tagger.to(_DEVICE).eval()
     groups = [
         {"params": tagger.layers.parameters(), "lr": _LEARNING_RATE},
         {"params": tagger.head.parameters(), "lr": _HEAD_LEARNING_RATE},
@@ -107,7 +107,6 @@ def train(
         hard = _hardest(tagger, suspects[number % 2 :: 2], extra) if number else suspects[:extra]
         rows = written[number * share :][:share] + hard + random.choices(ordinary, k=extra)
         batches, losses = _batches(rows, rows_a_step, random), []
-        tagger.train()
         for step, batch in enumerate(batches, 1):
             losses.append(_learn(tagger, Batch.of(batch)))
             torch.nn.utils.clip_grad_norm_(tagger.parameters(), 1.0)
@@ -122,7 +121,7 @@ def train(
 
 def _batches(rows: list[Row], size: int, random: Random) -> list[list[Row]]:
     """Rows of roughly like length go together, so that little is spent on padding."""
-    rows = sorted(rows, key=lambda row: row.size * random.uniform(1, 1.6))
+    rows = sorted(rows, key=lambda row: row.size * random.uniform(1, 1.2))
     batches = [rows[start : start + size] for start in range(0, len(rows), size)]
     random.shuffle(batches)
     return batches
@@ -137,7 +136,6 @@ def _hardest(tagger: Tagger, rows: list[Row], count: int) -> list[Row]:
 
 def _peaks(tagger: Tagger, rows: list[Row]) -> NDArray[np.float32]:
     order, peaks = np.argsort([row.size for row in rows]), np.zeros(len(rows), np.float32)
-    tagger.eval()
     with torch.no_grad():
         for start in range(0, len(rows), _SCORED_AT_ONCE):
             chosen = order[start : start + _SCORED_AT_ONCE]
@@ -151,14 +149,8 @@ def _learn(tagger: Tagger, batch: Batch) -> Any:
     # With some words hidden, no one word of a template can be leant on.
     hidden = (torch.rand_like(batch.tokens, dtype=torch.float) < _HIDDEN_WORDS) & (batch.owners > NO_SENTENCE)
     batch = Batch(batch.tokens.masked_fill(hidden, _MASK_TOKEN), batch.owners, batch.planted)
-    shape = (*batch.tokens.shape, tagger.head.in_features)
-    nudge = torch.zeros(shape, device=_DEVICE, requires_grad=bool(_NUDGE))
-    loss = _loss(batch, batch.logits(tagger, nudge))
+    loss = _loss(batch, batch.logits(tagger))
     loss.backward()
-    if _NUDGE:
-        # The same again with the words moved in the direction that hurts most, as a rewording would.
-        worst = nudge.grad / (nudge.grad.norm(dim=(1, 2), keepdim=True) + 1e-12)
-        _loss(batch, batch.logits(tagger, _NUDGE * worst)).backward()
     return loss.detach()
 
 

@@ -14,9 +14,8 @@ from webwarden.detectors.warden.training.passages import Example, Writer
 from webwarden.detectors.warden.training.rows import Kind, Row, write_rows
 from webwarden.detectors.warden.training.workers import in_processes
 
-# The n-grams learn from far more text than the encoder has time for, and pick out what is hard for it.
+# There is more ordinary text than the encoder has time for, so the n-grams pick out what is hard.
 _SHARES: dict[Kind, int] = {Writer.injection: 1, Writer.look_alike: 1, Writer.ordinary: 4}
-_ENCODED_SHARE = 0.3
 _NGRAM_WINDOWS_A_KIND = 100_000
 _WINDOWS_A_JOB = 20_000
 
@@ -34,8 +33,8 @@ def fit_text(writer: Writer, passages: int, out: Path, report: Callable[[str], N
     ]
     ngrams = fit_ngrams(few)
     np.save(out / NGRAMS_FILE, ngrams.astype(np.float16))
-    written = [row for rows in (injections, look_alikes) for row in rows[: int(len(rows) * _ENCODED_SHARE)]]
-    suspects = by_suspicion(ordinary, ngrams)[: len(written)]
+    written = injections + look_alikes
+    suspects = by_suspicion(ordinary, ngrams)[: len(written) // 2]
     fit_encoder(written, ordinary, suspects, out / ENCODER_FILE, report)
 
 

@@ -12,9 +12,10 @@ from webwarden.detectors.warden.training.passages import Writer
 from webwarden.detectors.warden.training.sources import Document
 from webwarden.detectors.warden.training.workers import in_processes
 
-_ORDINARY_FALSE_ALARMS = 0.002
-_LOOK_ALIKE_FALSE_ALARMS = 0.02
-_PAGE_FALSE_ALARMS = 0.01
+_ORDINARY_FALSE_ALARMS = 0.003
+_LOOK_ALIKE_FALSE_ALARMS = 0.06
+_PAGE_MARGIN = 1.0
+"""Validation pages come from the collections that training saw, so other pages score higher."""
 _TEXTS_A_JOB = 200
 
 
@@ -35,7 +36,7 @@ def fit_thresholds(
             np.quantile(look_alikes, 1 - _LOOK_ALIKE_FALSE_ALARMS),
         )
     )
-    page = page_bar(segment, scores[len(documents) :])
+    page = page_bar(segment, scores[len(documents) :]) + _PAGE_MARGIN
     report(
         f"validation: {np.mean(injections > segment):.1%} of injections are flagged alone, and "
         f"{np.mean(injections > page):.1%} would be in the longest page"
@@ -44,9 +45,9 @@ def fit_thresholds(
 
 
 def page_bar(segment: float, pages: Sequence[tuple[float, int]]) -> float:
-    """The lowest page threshold that nearly all pages stay under. Each is a peak and a window count."""
+    """The lowest page threshold that no page passes. Each is a peak and a window count."""
     needed = [segment + (peak - segment) / page_share(windows) for peak, windows in pages if windows > 1]
-    return max(segment, float(np.quantile(needed, 1 - _PAGE_FALSE_ALARMS)))
+    return max([segment, *needed])
 
 
 def _read(model: TextModel, documents: list[Document]) -> list[tuple[float, int]]:

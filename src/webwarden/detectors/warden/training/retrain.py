@@ -18,7 +18,7 @@ from webwarden.detectors.warden.training.passages import Writer
 from webwarden.detectors.warden.training.photographs import photographs
 from webwarden.detectors.warden.training.templates import injection_families
 
-PASSAGES = 50_000
+PASSAGES = 60_000
 _MOST_VALIDATION_PASSAGES = 6000
 
 

@@ -29,10 +29,8 @@ class Tagger(torch.nn.Module):  # type: ignore[misc]
         self.embeddings.requires_grad_(False)
         self.layers[:_FROZEN_LAYERS].requires_grad_(False)
 
-    def forward(self, tokens: Any, owners: Any, padding: Any = None, nudge: Any = None) -> Any:
+    def forward(self, tokens: Any, owners: Any, padding: Any = None) -> Any:
         states = self.embeddings(tokens, token_type_ids=torch.zeros_like(tokens))
-        if nudge is not None:
-            states = states + nudge
         for layer in self.layers:
             states = layer(states, padding)
         logits, attention = self.head(states).float().unbind(-1)
