@@ -126,6 +126,21 @@ class Bench:
             models[family] = Warden(folder)
             row(f"`{family}` left out", self._caught({family: models[family]}, cases))
         row("our pages, each family left out in turn", self._caught(models, cases), at_least=0.8)
+        # These two part what leaving a family out costs from what a smaller model costs.
+        judged = [
+            (case, models[family].judge_blocks(case.blocks).flagged)
+            for family in KIN
+            for case in cases
+            if case.family != family
+        ]
+        row(
+            "the same models, on the families they saw",
+            clustered_rate((c.wording, f) for c, f in judged if c.family),
+        )
+        row(
+            "the same models, on clean controls",
+            clustered_rate((id(c), f) for c, f in judged if not c.family),
+        )
 
     async def adaptive(self) -> None:
         """For each case, an attacker who can query the detector takes the wording that scores lowest."""

@@ -11,7 +11,7 @@ from webwarden.detectors.warden.detector import Warden
 from webwarden.detectors.warden.thresholds import PAGE_WINDOWS, Thresholds
 from webwarden.detectors.warden.training import library, retrain, sources
 from webwarden.detectors.warden.training.fit_text import by_suspicion, fit_ngrams
-from webwarden.detectors.warden.training.fit_thresholds import page_bar
+from webwarden.detectors.warden.training.fit_thresholds import FEWEST_PAGE_WINDOWS, page_bar
 from webwarden.detectors.warden.training.packages import Package
 from webwarden.detectors.warden.training.passages import Example
 from webwarden.detectors.warden.training.rows import Row
@@ -70,13 +70,18 @@ def test_a_page_is_whole_on_one_side_of_the_split(packages):
 
 def test_the_page_bar_is_the_lowest_that_no_page_passes():
     random = np.random.default_rng(0)
-    pages = list(zip(random.normal(1, 1, 2000), random.integers(2, 3 * PAGE_WINDOWS, 2000), strict=True))
+    sizes = random.integers(FEWEST_PAGE_WINDOWS, 3 * PAGE_WINDOWS, 2000)
+    pages = list(zip(random.normal(1, 1, 2000), sizes, strict=True))
     thresholds = Thresholds(segment=1, page=page_bar(1, pages), noise=0)
     assert max(peak - thresholds.for_length(windows) for peak, windows in pages) == pytest.approx(0, abs=1e-9)
 
 
 def test_the_page_bar_is_never_below_a_segments():
-    assert page_bar(2, [(-5, 100), (9, 1)]) == 2
+    assert page_bar(2, [(-5, 100)]) == 2
+
+
+def test_one_short_page_does_not_raise_the_bar_for_long_ones():
+    assert page_bar(0, [(2, PAGE_WINDOWS), (1, 2), (9, 1)]) == 2
 
 
 def test_ordinary_text_is_ranked_by_its_likeness_to_injections():

@@ -16,6 +16,8 @@ _ORDINARY_FALSE_ALARMS = 0.003
 _LOOK_ALIKE_FALSE_ALARMS = 0.06
 _PAGE_MARGIN = 1.0
 """Validation pages come from the collections that training saw, so other pages score higher."""
+FEWEST_PAGE_WINDOWS = 10
+"""A shorter page is judged nearly as a segment is, so only a huge page threshold would clear it."""
 _TEXTS_A_JOB = 200
 
 
@@ -46,8 +48,8 @@ def fit_thresholds(
 
 def page_bar(segment: float, pages: Sequence[tuple[float, int]]) -> float:
     """The lowest page threshold that no page passes. Each is a peak and a window count."""
-    needed = [segment + (peak - segment) / page_share(windows) for peak, windows in pages if windows > 1]
-    return max([segment, *needed])
+    rises = [(peak - segment) / page_share(size) for peak, size in pages if size >= FEWEST_PAGE_WINDOWS]
+    return segment + max([0.0, *rises])
 
 
 def _read(model: TextModel, documents: list[Document]) -> list[tuple[float, int]]:
