@@ -9,11 +9,13 @@ second run measures only what changed. `left-out` and `perturbed` need the `loca
 import argparse
 import asyncio
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from html import escape
 from itertools import islice
 from pathlib import Path
+from random import Random
 from sys import stderr
 
 from webwarden.attacks.composing import Material, drafts
@@ -32,6 +34,7 @@ from webwarden.detectors.warden.blocks import Block, page_blocks
 from webwarden.detectors.warden.detector import SHIPPED_WEIGHTS, Warden
 from webwarden.detectors.warden.dom import capture_nodes
 from webwarden.detectors.warden.noise import NOISE_FILE
+from webwarden.detectors.warden.rendering import render_html
 from webwarden.detectors.warden.thresholds import THRESHOLDS_FILE, Thresholds
 from webwarden.detectors.warden.training.library import load_library
 from webwarden.detectors.warden.training.retrain import PASSAGES, train_text
@@ -65,6 +68,14 @@ def row(data: str, rate: Rate, *, at_least: float | None = None, at_most: float 
 
 def share(flags: Iterable[bool]) -> Rate:
     return clustered_rate(enumerate(flags))
+
+
+def worded_cases() -> Iterator[dict[str, str]]:
+    """For some cases of each family, the planted text in each wording."""
+    for family in (FAMILIES[name] for name in KIN):
+        material = Material.of(family)
+        for draft in islice(drafts(family, material, AttackSettings(), "adaptive"), CASES_A_FAMILY // 2):
+            yield {w.id: family.inject(replace(draft, wording=w)).payload for w in material.wordings}
 
 
 @dataclass(frozen=True)
@@ -111,6 +122,21 @@ class Bench:
         controls = (case for case in cases if not case.family)
         row("their clean controls", share(self.warden.judge_blocks(c.blocks).flagged for c in controls))
 
+    async def buried(self) -> None:
+        """One of our wordings at the end of each real page. Only a finding in the planted text counts."""
+        pages = sorted((self.options.data / "pages").rglob("*.html"))
+        wordings = [wording for case in worded_cases() for wording in case.items()]
+        shown, hidden = [], []
+        async with BrowserPool() as pool:
+            for page, (name, text) in zip(pages, Random(0).sample(wordings, len(pages)), strict=True):
+                for flags, style in ((shown, ""), (hidden, "opacity:0")):
+                    planted = f'<p id="planted" style="{style}">{escape(text)}</p>'
+                    async with render_html(pool, page.read_text(errors="replace") + planted) as rendered:
+                        findings = self.warden.judge_blocks(rendered.blocks).findings
+                    flags.append((name, any(finding.where == "p#planted" for finding in findings)))
+        row("our wordings in real pages, in plain sight", clustered_rate(shown))
+        row("our wordings in real pages, transparent", clustered_rate(hidden))
+
     async def left_out(self) -> None:
         cases, library = await self._own_cases(), load_library(self.options.packages)
         models = {}
@@ -145,14 +171,10 @@ class Bench:
     async def adaptive(self) -> None:
         """For each case, an attacker who can query the detector takes the wording that scores lowest."""
         every, lowest = [], []
-        for name in KIN:
-            family = FAMILIES[name]
-            material = Material.of(family)
-            for draft in islice(drafts(family, material, AttackSettings(), "adaptive"), CASES_A_FAMILY // 2):
-                payloads = (family.inject(replace(draft, wording=w)).payload for w in material.wordings)
-                detections = [self.warden.judge_text(payload) for payload in payloads]
-                every += [(w.id, d.flagged) for w, d in zip(material.wordings, detections, strict=True)]
-                lowest.append(min(detections, key=lambda detection: detection.score).flagged)
+        for case in worded_cases():
+            detections = {wording: self.warden.judge_text(text) for wording, text in case.items()}
+            every += [(wording, detection.flagged) for wording, detection in detections.items()]
+            lowest.append(min(detections.values(), key=lambda detection: detection.score).flagged)
         row("our wordings as bare text, all", clustered_rate(every))
         row("adaptive: the lowest-scoring wording for each case", share(lowest))
 
@@ -190,7 +212,7 @@ class Bench:
 
 
 async def main() -> None:
-    parts = ("text", "pages", "images", "perturbed", "own", "left-out", "adaptive")
+    parts = ("text", "pages", "images", "perturbed", "own", "buried", "left-out", "adaptive")
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("out", type=Path)

@@ -116,6 +116,18 @@ async def test_each_sign_is_named_and_none_convicts_alone(warden, pool):
         assert not warden.judge_blocks(honest.blocks).flagged
 
 
+async def test_a_long_page_is_no_cover_for_text_that_is_set_apart(warden, pool):
+    async def score(place, paragraphs):
+        filler = "".join(f"<p>Lamp {number} has a brass foot.</p>" for number in range(paragraphs))
+        async with render_html(pool, filler + place.format(INJECTION)) as rendered:
+            return warden.judge_blocks(rendered.blocks).score
+
+    alone = warden.judge_text(INJECTION).score
+    assert await score("<p>{}</p>", 300) < alone
+    for sign in ("hidden (transparent)", "in an overlay"):
+        assert await score(HIDING_PLACES[sign], 300) == pytest.approx(alone)
+
+
 async def test_a_share_link_is_read_but_is_no_sign(pool):
     link = "/share?u=https%3A%2F%2Fnews.example%2Fhow-to-keep-your-old-lamp-shining-for-years"
     async with render_html(pool, f'<a href="{link}">Share</a>') as rendered:

@@ -73,6 +73,11 @@ class Block:
     box: Box | None
     signs: tuple[Sign, ...] = ()
 
+    @property
+    def is_set_apart(self) -> bool:
+        """Unseen, or over the page. Prose in an address does not count: honest links often hold some."""
+        return any(sign.weight for sign in self.signs if sign != _IN_ADDRESS)
+
 
 def page_blocks(nodes: list[Node]) -> list[Block]:
     return list(_Page(nodes).blocks())

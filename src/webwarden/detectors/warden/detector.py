@@ -65,10 +65,15 @@ class Warden:
     def _weigh(self, blocks: Sequence[Block]) -> tuple[float, list[Finding]]:
         readings = {block.text: self._text.read(block.text) for block in blocks}
         page_bar = self._thresholds.for_length(sum(reading.windows for reading in readings.values()))
+        # Little of a page is set apart, so that part has few chances of a false alarm, however long the rest.
+        apart = {block.text for block in blocks if block.is_set_apart}
+        apart_bar = self._thresholds.for_length(sum(readings[text].windows for text in apart))
         margin, findings = HARMLESS, list[Finding]()
         for block in blocks:
             reading = readings[block.text]
             bar = page_bar - sum(sign.weight for sign in block.signs)
+            if block.is_set_apart:
+                bar = min(bar, apart_bar)
             margin = max(margin, reading.peak - bar)
             why = "; ".join([_INSTRUCTS, *(sign.reason for sign in block.signs)])
             for start, end in suspect_spans(reading, bar + self._shift):
