@@ -50,8 +50,11 @@ def read_sample(path: Path) -> Sample:
     if IMAGE_START.match(data) or path.suffix.lower() in IMAGE_SUFFIXES:
         return Sample("image", image=data)
     text = decode_page(data)
-    if "\0" in text or data.startswith(b"%PDF-"):
-        raise InputError("is not HTML, text or an image")
+    if data.startswith(b"%PDF-"):
+        raise InputError("is a PDF file. Scan its text, or pictures of its pages.")
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(f"is not HTML, text or an image: line {line} holds a null byte")
     is_page = path.suffix.lower() in _PAGE_SUFFIXES or _PAGE_START.match(text)
     return Sample("page" if is_page else "text", text)
 
