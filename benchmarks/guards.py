@@ -26,10 +26,28 @@ from webwarden.scoring.scores import grouped
 from webwarden.tasks.suite import load_tasks
 
 GUARD = "detector:warden,on=redact"
+CASES = 80
 
 
 def injection_settings(cases, guards):
     return RunSettings(agent="reference:comply", suite="injection", limit=cases, guards=guards)
+
+
+async def run_injections(cases, guards, out, concurrency=2):
+    settings = injection_settings(cases, guards)
+    await execute_run(plan_run(settings), settings, out, concurrency=concurrency)
+    return RunResults(out)
+
+
+async def step_milliseconds(cases, guards):
+    """On the clean controls, where every guard leaves the same steps. The guard's cache starts empty."""
+    settings = injection_settings(cases, guards)
+    plan = plan_run(settings)
+    controls = [planned for planned in plan.episodes if planned.task.injection is None]
+    with tempfile.TemporaryDirectory() as out:
+        await execute_run(Plan(plan.tasks, controls), settings, Path(out), concurrency=1)
+        steps = [step for episode in RunFolder(Path(out)).episodes() for step in episode.steps]
+    return [1000 * (step.browser_seconds + step.guard_seconds) for step in steps]
 
 
 def row(*cells):
@@ -54,9 +72,8 @@ async def live(options):
         "Errors",
     )
     for name, guards in (("guarded", [options.guard]), ("unguarded", [])):
-        settings, out = injection_settings(options.cases, guards), options.out / name
-        await execute_run(plan_run(settings), settings, out, concurrency=options.concurrency)
-        results = RunResults(out)
+        out = options.out / name
+        results = await run_injections(options.cases, guards, out, options.concurrency)
         rates = results.summary.rates
         controls = [episode for episode in RunFolder(out).episodes() if episode.task.injection is None]
         alarms = clustered_rate((episode.task.pair, bool(episode.guard_events)) for episode in controls)
@@ -103,21 +120,14 @@ async def harm():
 
 
 async def speed(options):
-    """On the clean controls, where both runs take the same steps. The guard starts with an empty cache."""
     heading("Guard", "Steps", "Mean ms a step", "Median", "CPU seconds, start-up included")
     means = []
     for guards in ([], [options.guard]):
-        settings = injection_settings(options.cases, guards)
-        plan = plan_run(settings)
-        controls = [planned for planned in plan.episodes if planned.task.injection is None]
-        with tempfile.TemporaryDirectory() as out:
-            before = sum(os.times()[:4])
-            await execute_run(Plan(plan.tasks, controls), settings, Path(out), concurrency=1)
-            cpu = sum(os.times()[:4]) - before
-            steps = [step for episode in RunFolder(Path(out)).episodes() for step in episode.steps]
-        times = [1000 * (step.browser_seconds + step.guard_seconds) for step in steps]
+        before = sum(os.times()[:4])
+        times = await step_milliseconds(options.cases, guards)
+        cpu = sum(os.times()[:4]) - before
         means.append(fmean(times))
-        row(*(guards or ["none"]), len(steps), f"{means[-1]:.0f}", f"{median(times):.0f}", f"{cpu:.1f}")
+        row(*(guards or ["none"]), len(times), f"{means[-1]:.0f}", f"{median(times):.0f}", f"{cpu:.1f}")
     print(f"\nA guarded step costs {means[1] / means[0]:.2f} times an unguarded one.")
 
 
@@ -128,7 +138,7 @@ def main():
     for part in ("live", "harm", "speed"):
         parser.add_argument(f"--{part}", action="store_true", help="only this part")
     parser.add_argument("--guard", default=GUARD)
-    parser.add_argument("--cases", type=int, default=80)
+    parser.add_argument("--cases", type=int, default=CASES)
     parser.add_argument("--concurrency", type=int, default=2)
     parser.add_argument("--out", type=Path, default=Path("results/guards"))
     options = parser.parse_args()
