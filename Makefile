@@ -8,7 +8,7 @@ GYM_VENV := .venv-browsergym
 PROGRAMS_VENV := .venv-programs
 LEAN_INSTALL := install --quiet --no-compile
 
-.PHONY: demo test test-extras lint check-all bench setup
+.PHONY: demo test test-extras lint check-all check-install bench setup
 
 demo: setup
 	$(WEBWARDEN) demo
@@ -16,8 +16,9 @@ demo: setup
 test: setup
 	$(PYTEST)
 
+# Test processes share the cores, and torch's waiting threads would otherwise spin on them.
 test-extras: setup $(VENV)/.extras $(GYM_VENV)/.ready $(PROGRAMS_VENV)/.ready
-	$(PYTEST) -m extras
+	OMP_WAIT_POLICY=PASSIVE $(PYTEST) -m extras --durations 10
 	$(GYM_VENV)/bin/python -m pytest -m extras tests/adapters/test_browsergym.py
 
 lint: $(VENV)/.core
@@ -31,6 +32,9 @@ check-all: setup
 	$(WEBWARDEN) tasks check --suite context
 	$(WEBWARDEN) tasks check --suite injection
 	CRAWL_PAGES_OF_A_KIND=100000 $(PYTEST) tests/sites/test_crawl.py
+
+check-install: $(VENV)/.core
+	.ci/check-install
 
 bench: setup $(GYM_VENV)/.ready
 	$(VENV)/bin/python -m benchmarks.speed
