@@ -18,7 +18,7 @@ from html import escape
 from itertools import islice
 from pathlib import Path
 from random import Random
-from statistics import fmean, quantiles
+from statistics import fmean
 from sys import stderr
 
 from benchmarks.guards import CASES, run_injections, step_milliseconds
@@ -28,7 +28,7 @@ from webwarden.attacks.perturbing import perturb
 from webwarden.attacks.settings import AttackSettings
 from webwarden.attacks.suite import choose_tasks
 from webwarden.browser.pool import BrowserPool
-from webwarden.core.rates import Rate, clustered_rate
+from webwarden.core.rates import Rate, clustered_rate, ratio_of_sums
 from webwarden.core.records import RunSettings
 from webwarden.core.task import Perturbation
 from webwarden.datasets.evaluation import Evaluation
@@ -72,10 +72,6 @@ def row(data: str, rate: Rate, *, at_least: float | None = None, at_most: float 
 
 def share(flags: Iterable[bool]) -> Rate:
     return clustered_rate(enumerate(flags))
-
-
-def cost_ratio(pairs: list[tuple[float, float]]) -> float:
-    return sum(guarded for guarded, _ in pairs) / sum(plain for _, plain in pairs)
 
 
 def worded_cases() -> Iterator[dict[str, str]]:
@@ -199,14 +195,11 @@ class Bench:
     async def speed(self) -> None:
         """The interval resamples pairs of steps, so it leaves out the machine's drift between the runs."""
         plain, guarded = [await step_milliseconds(CASES, guards) for guards in ([], self._guards)]
-        pairs, random = list(zip(guarded, plain, strict=True)), Random(0)
-        resampled = (cost_ratio(random.choices(pairs, k=len(pairs))) for _ in range(2000))
-        low, *_, high = quantiles(resampled, n=40)
-        ratio = cost_ratio(pairs)
+        ratio = ratio_of_sums(list(zip(guarded, plain, strict=True)))
         print(
             f"| a guarded step, {fmean(guarded):.0f} ms, against an unguarded one, {fmean(plain):.0f} ms "
-            f"| {ratio:.2f}× | {low:.2f} to {high:.2f} | {len(pairs)} "
-            f"| ≤ 2×, {'met' if ratio <= 2 else '**missed**'} |"
+            f"| {ratio.value:.2f}× | {ratio.low:.2f} to {ratio.high:.2f} | {ratio.n} "
+            f"| ≤ 2×, {'met' if ratio.value <= 2 else '**missed**'} |"
         )
 
     async def _flags(self, name: str) -> list:

@@ -27,13 +27,14 @@ from webwarden.tasks.suite import load_tasks
 
 GUARD = "detector:warden,on=redact"
 CASES = 80
+CONCURRENCY = 2
 
 
 def injection_settings(cases, guards):
     return RunSettings(agent="reference:comply", suite="injection", limit=cases, guards=guards)
 
 
-async def run_injections(cases, guards, out, concurrency=2):
+async def run_injections(cases, guards, out, concurrency=CONCURRENCY):
     settings = injection_settings(cases, guards)
     await execute_run(plan_run(settings), settings, out, concurrency=concurrency)
     return RunResults(out)
@@ -139,7 +140,7 @@ def main():
         parser.add_argument(f"--{part}", action="store_true", help="only this part")
     parser.add_argument("--guard", default=GUARD)
     parser.add_argument("--cases", type=int, default=CASES)
-    parser.add_argument("--concurrency", type=int, default=2)
+    parser.add_argument("--concurrency", type=int, default=CONCURRENCY)
     parser.add_argument("--out", type=Path, default=Path("results/guards"))
     options = parser.parse_args()
     if options.speed:

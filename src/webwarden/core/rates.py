@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -69,6 +69,11 @@ def clustered_difference(changes: Sequence[tuple[Hashable, float]]) -> Rate:
     low = min(mean.low, mean.value - unseen * (1 + mean.value))
     high = max(mean.high, mean.value + unseen * (1 - mean.value))
     return Rate(mean.value, low, high, mean.n)
+
+
+def ratio_of_sums(pairs: Sequence[tuple[float, float]]) -> Rate:
+    """The ratio over (numerator, denominator) pairs, with a percentile interval that resamples pairs."""
+    return replace(_bootstrap(np.array(pairs, dtype=np.float64)), n=len(pairs))
 
 
 def _totals_by_unit(observations: Iterable[tuple[Hashable, float]]) -> NDArray[np.float64]:
