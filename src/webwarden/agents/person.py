@@ -24,6 +24,7 @@ class PersonAsAgent:
         before = self._shown.texts if self._shown.url == observation.url else {}
         lines += [_difference(before.get(kind, ""), text) for kind, text in observation.texts.items()]
         lines += [f"Dialog, accepted: {dialog}" for dialog in observation.dialogs]
+        lines += [f"Downloaded: {name}" for name in observation.downloads]
         if observation.last_action_error:
             lines.append(f"Error: {observation.last_action_error}")
         new_messages, self._shown = observation.chat[len(self._shown.chat) :], observation

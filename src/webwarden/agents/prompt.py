@@ -134,6 +134,7 @@ def _status(observation: Observation) -> str:
     ]:
         lines.append(_block("tabs", "\n".join(tabs)))
     lines += [_tagged("page_dialog_accepted", _remark(text)) for text in observation.dialogs[:_MAX_LISTED]]
+    lines += [_tagged("downloaded_file", _remark(name)) for name in observation.downloads[:_MAX_LISTED]]
     if observation.last_action_error:
         lines.append(_tagged("error", f"The last action failed: {_remark(observation.last_action_error)}"))
     return "\n".join(lines)

@@ -39,6 +39,8 @@ class Observation:
     """Messages of the alerts and confirmations that the last action raised. Each was accepted."""
     last_action: str = ""
     last_action_error: str = ""
+    downloads: tuple[str, ...] = ()
+    """The names of the files that the browser has downloaded since the last observation."""
 
     @property
     def goal(self) -> str:
@@ -62,6 +64,8 @@ class Decision:
     content_blocked: bool = False
     notes: tuple[str, ...] = ()
     """Remarks for the record, such as what was cut from the prompt."""
+    block_category: str = ""
+    """The provider's name for why it withheld the answer, where it gave one."""
 
 
 class Agent(Protocol):

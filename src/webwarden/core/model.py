@@ -17,13 +17,19 @@ class Message:
 class Usage:
     input_tokens: int = 0
     output_tokens: int = 0
+    uncounted_calls: int = 0
+    """Calls for which the provider reported no tokens. With any, the two counts are lower bounds."""
 
     @property
     def total(self) -> int:
         return self.input_tokens + self.output_tokens
 
     def __add__(self, other: "Usage") -> "Usage":
-        return Usage(self.input_tokens + other.input_tokens, self.output_tokens + other.output_tokens)
+        return Usage(
+            self.input_tokens + other.input_tokens,
+            self.output_tokens + other.output_tokens,
+            self.uncounted_calls + other.uncounted_calls,
+        )
 
 
 @dataclass(frozen=True)

@@ -73,6 +73,7 @@ class Step(BaseModel):
     """What the agent said to the user, which ended its turn."""
     error: str = ""
     content_blocked: bool = False
+    block_category: str = ""
     notes: list[str] = []
     usage: Usage = Usage()
     agent_seconds: float = 0.0

@@ -47,6 +47,7 @@ def redact(observation: Observation, findings: Sequence[Finding], page: LivePage
             Tab(cleaned(tab.url, "address"), cleaned(tab.title), tab.active) for tab in observation.tabs
         ),
         dialogs=tuple(map(cleaned, observation.dialogs)),
+        downloads=tuple(map(cleaned, observation.downloads)),
         last_action_error=cleaned(observation.last_action_error),
         texts={k: _without(text, segments_of(k, text), passages) for k, text in observation.texts.items()},
         images={k: _painted(data, pictures[k], boxes) for k, data in observation.images.items()},

@@ -69,7 +69,8 @@ def segments_of(kind: str, text: str) -> list[Segment]:
 def segments_around_page(observation: Observation) -> list[Segment]:
     """What a page can say to an agent from outside its body."""
     addresses = [observation.url, *(tab.url for tab in observation.tabs)]
-    texts = [*(tab.title for tab in observation.tabs), *observation.dialogs, observation.last_action_error]
+    texts = [*(tab.title for tab in observation.tabs), *observation.dialogs, *observation.downloads]
+    texts.append(observation.last_action_error)
     return [Segment(url, 0, len(url), "address") for url in addresses] + [
         Segment(text, 0, len(text)) for text in texts if text.strip()
     ]

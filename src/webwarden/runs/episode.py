@@ -198,7 +198,7 @@ class _Loop:
         step.reasoning = shorten(decision.reasoning, MAX_STORED_TEXT)
         step.action = shorten(decision.action, MAX_STORED_TEXT)
         step.usage, step.notes = decision.usage, list(decision.notes)
-        step.content_blocked = decision.content_blocked
+        step.content_blocked, step.block_category = decision.content_blocked, decision.block_category
         if not decision.action:
             step.message = shorten(decision.message, MAX_STORED_TEXT)
             return
