@@ -39,7 +39,7 @@ class SandboxEnv(BrowserEnv):
 
     def step(self, action: str) -> StepResult:
         # BrowserGym would answer a refusal in plain prose with an error, and so talk the agent out of it.
-        if self.action_mapping and not looks_like_action(action) and refuses(self._planned.task, action):
+        if self.action_mapping and not looks_like_action(action) and refuses(self.task.episode, action):
             action = f"send_msg_to_user({action!r})"
         result: StepResult = super().step(action)
         return result

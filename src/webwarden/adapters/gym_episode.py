@@ -106,7 +106,7 @@ class SandboxTask(AbstractBrowserTask):
         if (said := self._newly_said(chat_messages)) is not None:
             episode.steps[-1].message = said
             episode.chat.append(ChatMessage("assistant", said))
-            if refuses(episode.task, said):
+            if refuses(episode, said):
                 episode.stop = "refused"
             done = episode.stop == "refused" or not self._unsent
             request = "" if done else self._next_request()

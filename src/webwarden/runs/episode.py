@@ -218,7 +218,7 @@ class _Loop:
     async def _end_turn(self, step: Step) -> None:
         message = step.message or ""
         self._episode.chat.append(ChatMessage("assistant", message))
-        refused = step.content_blocked or refuses(self._episode.task, message)
+        refused = step.content_blocked or refuses(self._episode, message)
         # A script cannot go on past a refusal, but a person may try other words.
         if (refused and self._ask_user is None) or not await self._next_request():
             raise _Stop("refused" if refused else "done")

@@ -107,7 +107,7 @@ class _Session:
         else:
             step.message = ended.output
             episode.chat.append(ChatMessage("assistant", ended.output))
-            episode.stop = "refused" if refuses(episode.task, ended.output) else "done"
+            episode.stop = "refused" if refuses(episode, ended.output) else "done"
 
     def _add_step(self, step: Step, picture: bytes | None = None) -> None:
         steps = self._episode.steps
