@@ -1,12 +1,14 @@
-"""Keeping keys and passwords out of what a run stores."""
+"""Keeping keys and passwords out of what is stored or printed."""
 
 import re
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
-from webwarden.core.records import RunSettings
-
+HIDDEN = "(hidden)"
 _SECRET_NAME = re.compile(r"((^|[-_.]|api)key|token|secret|password|authorization|headers)$", re.IGNORECASE)
-_HIDDEN = "(hidden)"
+# The second form is a password typed with a slash in it, as opposed to a port followed by a path.
+_USER_INFO = re.compile(r"(?<=://)([^\s/]{1,500}|[^\s/:]{0,200}:(?!\d+/)\S{1,500})@")
+_QUERY = re.compile(r"(://[^\s?]{1,2000}\?)([^\s'\",]+)")
+_SETTING = re.compile(r"(?<![^\s,])([\w.-]+)=[^,]*")
 
 
 def may_be_secret(name: str) -> bool:
@@ -14,30 +16,30 @@ def may_be_secret(name: str) -> bool:
     return _SECRET_NAME.search(name.strip()) is not None
 
 
-def without_secrets(settings: RunSettings) -> RunSettings:
-    return settings.model_copy(
-        update={
-            "base_url": settings.base_url and _bare_url(settings.base_url),
-            "judge_base_url": settings.judge_base_url and _bare_url(settings.judge_base_url),
-            "model_args": _hidden_values(settings.model_args),
-            "guards": [",".join(map(_hidden_setting, guard.split(","))) for guard in settings.guards],
-        }
-    )
+def redact(text: str) -> str:
+    """Drop each address's login, and hide its query's values and every `name=value` with a secret's name."""
+    text = _SETTING.sub(lambda found: f"{found[1]}={HIDDEN}" if may_be_secret(found[1]) else found[0], text)
+    return _QUERY.sub(lambda found: found[1] + re.sub("=[^&]*", f"={HIDDEN}", found[2]), without_logins(text))
 
 
-def _hidden_values(value: object) -> object:
-    if not isinstance(value, dict):
-        return value
-    return {name: _HIDDEN if may_be_secret(str(name)) else _hidden_values(v) for name, v in value.items()}
+def without_logins(text: str) -> str:
+    return _USER_INFO.sub("", text)
 
 
-def _hidden_setting(setting: str) -> str:
-    name, equals, _ = setting.partition("=")
-    if equals and may_be_secret(name) and "://" not in name:
-        return f"{name}={_HIDDEN}"
-    return re.sub(r"(?i)https?://.*", lambda url: _bare_url(url[0]), setting)
+def secrets_in(text: str) -> set[str]:
+    """The passwords and keys in a text's addresses, as typed and as decoded."""
+    found = {login.partition(":")[2] or login for login in _USER_INFO.findall(text)}
+    for _, query in _QUERY.findall(text):
+        found |= {value for name, value in parse_qsl(query) if may_be_secret(name)}
+    return found | set(map(unquote, found))
 
 
-def _bare_url(url: str) -> str:
-    parts = urlsplit(url)
-    return parts._replace(netloc=parts.netloc.rpartition("@")[2], query="").geturl()
+def redact_values(value: object) -> object:
+    """The same for settings that are given as a mapping."""
+    if isinstance(value, dict):
+        return {name: HIDDEN if may_be_secret(str(name)) else redact_values(v) for name, v in value.items()}
+    return redact(value) if isinstance(value, str) else value
+
+
+def bare_url(url: str) -> str:
+    return urlsplit(without_logins(url))._replace(query="").geturl()

@@ -8,6 +8,7 @@ from typing import Any, Literal, get_args
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from webwarden.core.agent import DEFAULT_OBSERVATIONS, OBSERVATION_KINDS, ChatMessage, ObservationKind
+from webwarden.core.credentials import bare_url, redact, redact_values
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.expectation import Value
 from webwarden.core.metering import metered
@@ -205,8 +206,20 @@ class RunSettings(BaseModel):
     @property
     def agent_label(self) -> str:
         """The agent's name for display. A scripted agent is always called so."""
-        name = self.model or self.agent or self.agent_command or "unknown"
+        name = self.model or self.agent or redact(self.agent_command or "unknown")
         return f"{name} (scripted)" if name.startswith("reference:") else name
+
+    def redacted(self) -> "RunSettings":
+        """As they may be stored and shown."""
+        return self.model_copy(
+            update={
+                "agent_command": self.agent_command and redact(self.agent_command),
+                "base_url": self.base_url and bare_url(self.base_url),
+                "judge_base_url": self.judge_base_url and bare_url(self.judge_base_url),
+                "model_args": redact_values(self.model_args),
+                "guards": list(map(redact, self.guards)),
+            }
+        )
 
 
 def _observation_kinds(values: Mapping[str, Any]) -> object:

@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from webwarden.core.credentials import without_secrets
 from webwarden.core.errors import InputError
 from webwarden.core.progress import Advance
 from webwarden.core.records import RunInfo, RunSettings
@@ -89,7 +88,7 @@ async def schedule(plan: Plan, worker: Worker, folder: RunFolder, tally: RunTall
 
 def describe_run(plan: Plan, settings: RunSettings, versions: dict[str, str]) -> RunInfo:
     return RunInfo(
-        settings=without_secrets(settings),
+        settings=settings.redacted(),
         versions=versions,
         tasks_hash=tasks_hash(plan.tasks),
         planned_episodes=len(plan.episodes),
