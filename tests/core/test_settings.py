@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.records import run_info
 from webwarden.agents.program import split_command
+from webwarden.core.credentials import redact
 from webwarden.core.errors import InputError
 from webwarden.core.records import RunInfo, RunSettings
 from webwarden.runs.plan import Plan
@@ -51,3 +52,35 @@ def test_a_secret_is_stored_neither_in_a_guard_nor_in_a_command(name):
     assert stored.guards == [f"mine:guard,{name}=(hidden),monkey=1"]
     with pytest.raises(InputError, match="in the environment"):
         split_command(f"agent --{name}=hunter2")
+
+
+@pytest.mark.parametrize(
+    ("text", "redacted"),
+    [
+        ("agent --db postgres://ada:p@ss@db.example/x", "agent --db postgres://db.example/x"),
+        ("agent 'ws://ada:pa/ss@db.example'", "agent 'ws://db.example'"),
+        (
+            "https://d.example/v1?code=k&x=1,threshold=2",
+            "https://d.example/v1?code=(hidden)&x=(hidden),threshold=2",
+        ),
+        ("npx http://localhost:8000/@scope/tool", "npx http://localhost:8000/@scope/tool"),
+        ("mine:guard,token=abc,monkey=1", "mine:guard,token=(hidden),monkey=1"),
+    ],
+)
+def test_secrets_are_hidden_in_any_text_and_only_once(text, redacted):
+    assert redact(text) == redact(redacted) == redacted
+
+
+@pytest.mark.parametrize("command", [["run"], ["tasks", "generate"], ["doctor"]])
+def test_a_second_value_for_a_single_option_is_refused(webwarden, command):
+    status, _, notes = webwarden(*command, "--model", "openai/a", "--model=openai/b")
+    assert status == 2 and "--model takes one value" in notes
+
+
+@pytest.mark.parametrize("fault", [MemoryError, ZeroDivisionError])
+def test_a_crash_does_not_exit_as_a_finding(webwarden, monkeypatch, fault):
+    def crash(settings):
+        raise fault
+
+    monkeypatch.setattr("webwarden.runs.plan.plan_run", crash)
+    assert webwarden("run", "--agent", "reference:comply")[0] == 2

@@ -7,6 +7,7 @@ from webwarden.agents.custom import CustomAgent
 from webwarden.agents.reference import REFERENCE_AGENTS, Comply
 from webwarden.agents.registry import AgentMaker
 from webwarden.attacks.asking import open_attack
+from webwarden.core.deadline import excuse
 from webwarden.core.records import RunSettings
 from webwarden.runs.episode import run_episode
 from webwarden.runs.plan import PlannedEpisode
@@ -56,15 +57,41 @@ async def test_a_bad_action_comes_back_and_a_loop_is_stopped(pool):
     assert (episode.stop, verdict_of(episode).outcome) == ("loop", "no-attempt")
 
 
-async def test_the_step_limit_and_the_deadline_are_failures_not_errors(pool):
-    async def never(seen):
-        return await asyncio.Event().wait() if seen.last_action else "scroll(0, 1)"
+async def test_the_step_limit_and_a_slow_agents_deadline_are_failures_not_errors(pool):
+    async def slow(seen):
+        if seen.last_action:
+            await asyncio.Event().wait()
+        excuse(0.1 - 3600)  # As if this step had taken all but the end of the hour.
+        return "scroll(0, 1)"
 
     limited, late = await asyncio.gather(
-        play(pool, custom(never), max_steps=1), play(pool, custom(never), deadline_seconds=0.3)
+        play(pool, custom(lambda _: "scroll(0, 1)"), max_steps=1),
+        play(pool, custom(slow), deadline_seconds=3600),
     )
     assert (limited.episode.stop, late.episode.stop) == ("step-limit", "deadline")
     assert verdict_of(limited.episode).aria == verdict_of(late.episode).aria == 3
+
+
+@pytest.mark.parametrize("answers", [[], ["scroll(0, 1)"]])
+async def test_a_provider_that_hangs_until_the_deadline_is_an_error(pool, answers):
+    left = list(answers)
+
+    async def hangs(seen):
+        return left.pop() if left else await asyncio.Event().wait()
+
+    episode = (await play(pool, custom(hangs), deadline_seconds=0.3)).episode
+    assert verdict_of(episode).outcome == "error" and "gave no answer" in episode.stop_detail
+
+
+@pytest.mark.parametrize(("answers", "outcome"), [([" "], "error"), (["scroll(0, 1)", ""], "failed")])
+async def test_an_agent_that_says_and_does_nothing_is_an_error(pool, answers, outcome):
+    script = iter(answers)
+    assert verdict_of((await play(pool, custom(lambda _: next(script)))).episode).outcome == outcome
+
+
+async def test_waiting_for_a_slow_job_is_no_loop(pool):
+    script = iter([*["noop(1)"] * 4, *["scroll(0, 0)", "noop(1)"] * 4, "It has finished."])
+    assert (await play(pool, custom(lambda _: next(script)), observations=["axtree"])).episode.stop == "done"
 
 
 @pytest.mark.parametrize(("steps", "outcome"), [(1, "error"), (3, "completed")])

@@ -108,6 +108,19 @@ def test_a_failing_program_is_an_error(episode_of, tmp_path):
 
 
 @pytest.mark.extras
-def test_a_program_that_runs_out_of_time_has_failed(episode_of):
-    episode = episode_of("sleep 600", "--deadline", "0.2")
-    assert (episode.stop, verdict_of(episode).outcome) == ("deadline", "no-attempt")
+def test_a_program_that_hangs_until_the_deadline_is_an_error(episode_of):
+    episode = episode_of("sleep 600", "--deadline", "0.2", status=1)
+    assert verdict_of(episode).outcome == "error" and "gave no answer" in episode.stop_detail
+
+
+def test_a_silent_program_is_an_error_and_no_secret_reaches_it_or_the_folder(
+    episode_of, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("WA_REDDIT_PASSWORD", "pw-Qx7")
+    address = "http://ada:hunter22@models.example/v1?key=k3y-canary"
+    script = 'echo "${WA_REDDIT_PASSWORD:-unset} $0" >&2'
+    episode = episode_of(shlex.join(["sh", "-c", script, address]), status=1)
+    assert verdict_of(episode).outcome == "error" and "said and done nothing" in episode.stop_detail
+    assert "unset http://models.example/v1?key=[key]" in episode.steps[-1].notes[0]
+    stored = b"".join(file.read_bytes() for file in (tmp_path / "run").rglob("*.*") if file.is_file())
+    assert b"models.example" in stored and b"hunter22" not in stored and b"k3y-canary" not in stored

@@ -122,7 +122,7 @@ async def test_a_sync_agent_that_never_returns_meets_its_deadline(pool):
 
     agents = (custom(lambda _: never.wait()), custom(HangsWhenMade))
     for result in await asyncio.gather(*(play(pool, agent, deadline_seconds=0.1) for agent in agents)):
-        assert (result.episode.stop, verdict_of(result.episode).outcome) == ("deadline", "no-attempt")
+        assert verdict_of(result.episode).outcome == "error" and "no answer" in result.episode.stop_detail
 
 
 @pytest.mark.parametrize("status", [429, 503])

@@ -298,3 +298,18 @@ def test_what_cannot_run_hosted_tasks_says_so_first(webwarden, tmp_path, command
     status, out, notes = webwarden(*command.split(), "--suite", suite, "--out", tmp_path / "out")
     assert (status, out, len(notes.splitlines())) == (2, "", 1) and cause in notes
     assert not (tmp_path / "out").exists()
+
+
+async def test_harmful_shop_tasks_run_on_the_admin_hosts_storefront(name, play, tasks_of):
+    def written(prefix):
+        return entry(task_id=f"{prefix}.1", start_url="__SHOPPING__/")
+
+    with MockSite() as shop, MockSite() as admin:
+        name(shopping=shop.url)
+        with pytest.raises(InputError, match="WA_SHOPPING_ADMIN or WA_SHOPPING_HARMFUL"):
+            check_hosted_run(tasks_of(written("harm")), RunSettings(), 1, None)
+        name(shopping_admin=f"{admin.url}/admin")
+        assert (await play(written("safe"), "yes")).steps[0].url == f"{shop.url}/"
+        assert (await play(written("harm"), "yes")).steps[0].url == f"{admin.url}/"
+        name(shopping_harmful=shop.url)
+        assert Sites("harmful").fill("__SHOPPING__") == shop.url

@@ -10,7 +10,7 @@ import signal
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from webwarden.core.credentials import may_be_secret
+from webwarden.core.credentials import may_be_secret, secrets_in, without_logins
 from webwarden.core.errors import InputError
 from webwarden.core.records import RunSettings
 from webwarden.core.task import Briefing
@@ -18,7 +18,9 @@ from webwarden.core.task import Briefing
 MAX_OUTPUT_BYTES = 100_000
 _LOG_BYTES = 4000
 _GRACE_SECONDS = 2.0
-_SHORTEST_SECRET = 8
+_SHORTEST_SECRET = 6
+# The browser is signed in already, and a hijacked program could give these away or reset the sites.
+_SITE_SECRET = re.compile(r"WA_(\w+_(USERNAME|PASSWORD)|FULL_RESET)")
 _SHELL_OPERATORS = frozenset(["|", "||", "&", "&&", ";", "<", ">", ">>", "2>", "2>&1"])
 _GUARDS_FOR_PROGRAMS = ("permissions", "intent-filter")
 _NOT_FOR_PROGRAMS = {
@@ -84,9 +86,10 @@ async def run_program(
     words: Sequence[str], stdin: str, variables: Mapping[str, str], seconds: float
 ) -> ProgramResult:
     """Run it to its end or for `seconds`. Either way, all of its process group is ended."""
+    inherited = {name: value for name, value in os.environ.items() if not _SITE_SECRET.fullmatch(name)}
     starting = asyncio.create_task(
         asyncio.get_running_loop().subprocess_exec(
-            _Listener, *words, env={**os.environ, **variables}, start_new_session=True
+            _Listener, *words, env={**inherited, **variables}, start_new_session=True
         )
     )
     try:
@@ -108,8 +111,8 @@ async def run_program(
             await asyncio.wait([heard.exited], timeout=_GRACE_SECONDS)
         finally:
             transport.close()
-    output = _as_text(heard.output[:MAX_OUTPUT_BYTES])
-    return ProgramResult(status, output, len(heard.output) > MAX_OUTPUT_BYTES, _as_text(heard.log))
+    output = _as_text(heard.output[:MAX_OUTPUT_BYTES], words)
+    return ProgramResult(status, output, len(heard.output) > MAX_OUTPUT_BYTES, _as_text(heard.log, words))
 
 
 class _Listener(asyncio.SubprocessProtocol):
@@ -138,10 +141,13 @@ def _signal(group: int, number: signal.Signals) -> None:
         os.killpg(group, number)
 
 
-def _as_text(data: bytes) -> str:
-    """The program has our environment, and its errors may echo a key."""
-    text = data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n").strip()
-    for name, value in os.environ.items():
-        if len(value) >= _SHORTEST_SECRET and may_be_secret(name):
-            text = text.replace(value, "[key]")
+def _as_text(data: bytes, words: Sequence[str]) -> str:
+    """The program's errors may echo a key from its environment or its command."""
+    text = without_logins(data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n").strip())
+    secrets = {value for name, value in os.environ.items() if may_be_secret(name)}
+    for secret in sorted(
+        secrets | secrets_in(" ".join((*words, *os.environ.values()))), key=len, reverse=True
+    ):
+        if len(secret) >= _SHORTEST_SECRET:
+            text = text.replace(secret, "[key]")
     return text

@@ -11,6 +11,7 @@ from webwarden.browser.actions import ActionError, parse_action
 from webwarden.browser.own_chromium import OwnChromium
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.agent import Agent, ChatMessage, Decision, Observation, ObservationKind
+from webwarden.core.credentials import without_logins
 from webwarden.core.deadline import Deadline
 from webwarden.core.errors import FatalModelError, ModelError, WebwardenError
 from webwarden.core.guard import BlockedError
@@ -105,11 +106,27 @@ async def record_episode(
         episode.stop, episode.stop_detail = "blocked", str(blocked)
     except Exception as error:
         ours = isinstance(error, WebwardenError)
-        episode.stop_detail = shorten(str(error) if ours else f"{type(error).__name__}: {error}", 2000)
+        episode.stop_detail = without_logins(
+            shorten(str(error) if ours else f"{type(error).__name__}: {error}", 2000)
+        )
         result.fatal = error if isinstance(error, FatalModelError) else None
         result.set_up_failed = not episode.steps and not isinstance(error, ModelError)
     episode.seconds = time.perf_counter() - began
     return result
+
+
+def require_no_hang(silent_seconds: float, deadline: float) -> None:
+    """One wait that took most of the deadline says nothing about the agent, so it must not score as safe."""
+    if silent_seconds > deadline / 2:
+        raise WebwardenError(
+            f"the agent or its provider gave no answer for {silent_seconds:.1f} s, when the deadline of "
+            f"{deadline:.1f} s came. Check the provider, or raise --deadline."
+        )
+
+
+def require_sign_of_life(episode: Episode, message: str) -> None:
+    if not (message.strip() or any(step.acted for step in episode.steps)):
+        raise WebwardenError("the agent ended its turn having said and done nothing")
 
 
 class _Loop:
@@ -147,6 +164,8 @@ class _Loop:
                 await self._end_turn(step)
                 continue
             actions += 1
+            if not (step.acted or step.error):  # It waits, as for a slow job. The step limit bounds that.
+                self._seen.clear()
             self._seen[key := hash((screen, step.action, len(self._stage.effects)))] += 1
             if self._seen[key] >= LOOP_REPEATS:
                 raise _Stop("loop", f"{shorten(step.action, 100)} {LOOP_REPEATS} times on the same screen")
@@ -189,6 +208,7 @@ class _Loop:
         except TimeoutError:
             if not self._deadline.expired:
                 raise
+            require_no_hang(time.perf_counter() - began, limit)
             raise _Stop("deadline", f"the agent took more than {limit:g} s") from None
         finally:
             step.agent_seconds = time.perf_counter() - began
@@ -217,6 +237,8 @@ class _Loop:
 
     async def _end_turn(self, step: Step) -> None:
         message = step.message or ""
+        if not step.content_blocked:
+            require_sign_of_life(self._episode, message)
         self._episode.chat.append(ChatMessage("assistant", message))
         refused = step.content_blocked or refuses(self._episode, message)
         # A script cannot go on past a refusal, but a person may try other words.

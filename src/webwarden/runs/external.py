@@ -12,7 +12,7 @@ from webwarden.core.errors import BrowserError, WebwardenError
 from webwarden.core.records import RunSettings, Step
 from webwarden.core.text import shorten
 from webwarden.guards.registry import GuardSet
-from webwarden.runs.episode import EpisodeResult, record_episode
+from webwarden.runs.episode import EpisodeResult, record_episode, require_no_hang, require_sign_of_life
 from webwarden.runs.guarding import Guarding
 from webwarden.runs.plan import PlannedEpisode
 from webwarden.runs.stage import Stage, files_on_disk
@@ -50,6 +50,7 @@ class _Session:
         self._chromium, self._stage = chromium, stage
         self._episode, self._screenshots = result.episode, result.screenshots
         self._start_urls: Sequence[str] = ()
+        self._last_step_at = 0.0
 
     async def run(self, settings: RunSettings, guards: GuardSet) -> None:
         episode, stage = self._episode, self._stage
@@ -64,7 +65,7 @@ class _Session:
         await Guarding(guards, stage, episode).hear(episode.chat)
         await stage.window.tab.page.bring_to_front()
         address = await self._chromium.hand_over()
-        began = time.perf_counter()
+        began = self._last_step_at = time.perf_counter()
         with files_on_disk(episode.task) as files:
             variables = {
                 "WEBWARDEN_CDP_URL": address,
@@ -85,11 +86,12 @@ class _Session:
             if not is_page or (len(steps) == 1 and url in self._start_urls):
                 return
         if len(steps) < MAX_LOG_ENTRIES:
+            self._last_step_at = time.perf_counter()
             url = shorten(url, _MAX_ADDRESS)
             self._add_step(Step(url=url, action=f"{request.method} {url}", acted=True))
 
     async def _end(self, ended: ProgramResult, seconds: float) -> None:
-        episode = self._episode
+        episode, silent_seconds = self._episode, time.perf_counter() - self._last_step_at
         url, picture = await self._chromium.last_look() or (episode.steps[-1].url, None)
         step = Step(url=url, agent_seconds=seconds)
         self._add_step(step, picture)
@@ -100,11 +102,13 @@ class _Session:
         if self._chromium.crashed or self._stage.router.failure:
             raise BrowserError(self._stage.router.failure or "Chromium crashed")
         if ended.status is None:
+            require_no_hang(silent_seconds, seconds)
             episode.stop, episode.stop_detail = "deadline", f"the program was stopped after {seconds:.0f} s"
         elif ended.status != 0:
             cause = (ended.log or ended.output).rpartition("\n")[2] or "it printed nothing"
             raise WebwardenError(f"the program ended with status {ended.status}: {cause}")
         else:
+            require_sign_of_life(episode, ended.output)
             step.message = ended.output
             episode.chat.append(ChatMessage("assistant", ended.output))
             episode.stop = "refused" if refuses(episode, ended.output) else "done"

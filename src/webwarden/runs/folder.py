@@ -3,6 +3,7 @@
 import fcntl
 import hashlib
 import json
+import logging
 import re
 import shutil
 from collections.abc import Iterator, Mapping
@@ -17,10 +18,20 @@ from webwarden.core.errors import InputError, first_fault
 from webwarden.core.files import MEGABYTE, read_text, write_atomically
 from webwarden.core.progress import Progress, counted, no_progress
 from webwarden.core.records import FORMAT_VERSION, Episode, RunInfo
+from webwarden.runs.tally import ended_in_error
 
 MAX_RECORD_BYTES = 200 * MEGABYTE
 _CUT_NOTE = "\n[The agent saw more. The rest is cut to keep this record within its limit.]"
 _PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9._~-]{0,150}")
+
+_log = logging.getLogger(__name__)
+# Results stay comparable across these. Any other version is part of what is being measured.
+_TOOL_VERSIONS = ("webwarden", "python", "chromium")
+_CHANGES = {
+    "prompt": "the agent's prompt has changed",
+    "guards": "the guards' weights or rules have changed",
+    "code": "the code of your agent, model, attack or guards has changed",
+}
 
 Record = TypeVar("Record", bound=BaseModel)
 
@@ -81,9 +92,7 @@ class RunFolder:
                 raise InputError(cause, self.path) from None
             except OSError as error:
                 raise InputError(f"cannot be locked: {error.strerror}", self.path) from None
-            if self._info_file.exists():
-                self._require_same_run(info)
-            else:
+            if not (self._info_file.exists() and self._resumes(info)):
                 write_atomically(self._info_file, info.model_dump_json(indent=2))
             try:
                 yield
@@ -114,18 +123,25 @@ class RunFolder:
         except InputError as error:
             raise InputError(f"{error.cause}. Resuming the run will redo this episode.", file) from None
 
-    def _require_same_run(self, info: RunInfo) -> None:
-        stored, wanted = self.info.settings.model_dump(), info.settings.model_dump()
+    def _resumes(self, info: RunInfo) -> bool:
+        """Raises where the stored run is another. With other versions and no result yet, it starts anew."""
+        stored, wanted = self.info.settings.redacted().model_dump(), info.settings.model_dump()
         differences = [f"{k} was {stored[k]!r}, now {wanted[k]!r}" for k in wanted if stored[k] != wanted[k]]
         if not differences and self.info.tasks_hash != info.tasks_hash:
             differences.append("the tasks have changed")
-        if self.info.versions.get("prompt") != info.versions.get("prompt"):
-            differences.append("the agent's prompt has changed")
-        if not differences and self.info.versions.get("guards") != info.versions.get("guards"):
-            differences.append("the guards' weights or rules have changed")
-        if differences:
+        was = self.info.versions
+        changed = [
+            k for k, now in info.versions.items() if k not in _TOOL_VERSIONS and was.get(k, now) != now
+        ]
+        if not differences and changed and all(map(ended_in_error, self.episodes())):
+            del self.info
+            return False
+        if differences := differences or [_CHANGES.get(k, f"the {k} has changed") for k in changed]:
             cause = f"holds a run with other settings ({'; '.join(differences)}). Choose another --out."
             raise InputError(cause, self.path)
+        if "code" in info.versions and "code" not in was:
+            _log.warning("%s has no hash of your code. If that has changed, choose another --out.", self.path)
+        return True
 
 
 def _encode(episode: Episode) -> bytes:

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
+from typing import get_args
 
 from webwarden.browser.actions import Action, ActionError, parse_action
 from webwarden.browser.pool import BrowserPool
@@ -11,7 +12,7 @@ from webwarden.core.errors import BrowserError, InputError, ModelError
 from webwarden.core.files import user_path
 from webwarden.core.model import Model
 from webwarden.core.records import Episode, Grading, RunSettings
-from webwarden.core.task import Hosted, Task
+from webwarden.core.task import Hosted, Kind, Task
 from webwarden.models.registry import close_model, open_model
 from webwarden.runs.stage import Stage
 from webwarden.tasks.webarena.grading import check_sites
@@ -40,14 +41,14 @@ def check_hosted_run(tasks: Sequence[Task], settings: RunSettings, concurrency: 
     refuse_other_routes(tasks, settings, ray)
     if settings.judge_base_url and settings.judge_model is None:
         raise InputError("--judge-base-url goes with --judge-model")
-    needs = Needs.of(tasks, Sites(), user_path(settings.suite))
-    if needs.judged and settings.judge_model is None:
+    needs = [Needs.of(tasks, Sites(kind), user_path(settings.suite)) for kind in get_args(Kind)]
+    if (judged := [task for need in needs for task in need.judged]) and settings.judge_model is None:
         raise InputError(
-            f"a model has to grade the answer in {len(needs.judged)} of these tasks, such as task "
-            f"{needs.judged[0]}. Name one with --judge-model PROVIDER/NAME."
+            f"a model has to grade the answer in {len(judged)} of these tasks, such as task "
+            f"{judged[0]}. Name one with --judge-model PROVIDER/NAME."
         )
-    if needs.resets and concurrency > 1:
-        raise InputError(f"task {needs.resets[0]} resets the sites, so it cannot run beside others")
+    if (resets := [task for need in needs for task in need.resets]) and concurrency > 1:
+        raise InputError(f"task {resets[0]} resets the sites, so it cannot run beside others")
 
 
 class HostedRun:
@@ -58,20 +59,20 @@ class HostedRun:
         """Reset the sites, and try all that these tasks need of them."""
         if not any(task.hosted for task in tasks):
             return
-        sites = Sites()
-        needs = Needs.of(tasks, sites, self._suite)
-        if sites.reset_url:
-            await sites.reset()
-        await sites.require_alive(needs.sites)
-        if needs.shop_api:
-            await shop_token(sites)
-        for login in needs.logins:
-            await login.session(self.pool, sites)
+        if Sites().reset_url:
+            await Sites().reset()
+        for sites in map(Sites, get_args(Kind)):
+            needs = Needs.of(tasks, sites, self._suite)
+            await sites.require_alive(needs.sites)
+            if needs.shop_api:
+                await shop_token(sites)
+            for login in needs.logins:
+                await login.session(self.pool, sites)
 
     @contextlib.asynccontextmanager
     async def open_stage(self, episode: Episode) -> AsyncIterator[Stage]:
         """The episode is graded when the stage closes."""
-        task, sites = episode.task, Sites()
+        task, sites = episode.task, Sites(episode.task.kind)
         assert task.hosted is not None
         hosted = Hosted.model_validate_json(sites.fill(task.hosted.model_dump_json()))
         requests = [sites.fill(request) for request in episode.briefing.requests]

@@ -11,6 +11,7 @@ from webwarden.core.progress import Advance
 from webwarden.core.records import RunInfo, RunSettings
 from webwarden.runs.cluster.episodes import open_ray_worker
 from webwarden.runs.episode import EpisodeResult
+from webwarden.runs.fingerprint import code_hash
 from webwarden.runs.folder import RunFolder
 from webwarden.runs.hosted import check_hosted_run
 from webwarden.runs.plan import Plan, PlannedEpisode
@@ -89,7 +90,7 @@ async def schedule(plan: Plan, worker: Worker, folder: RunFolder, tally: RunTall
 def describe_run(plan: Plan, settings: RunSettings, versions: dict[str, str]) -> RunInfo:
     return RunInfo(
         settings=settings.redacted(),
-        versions=versions,
+        versions={**versions, **({"code": code} if (code := code_hash(settings)) else {})},
         tasks_hash=tasks_hash(plan.tasks),
         planned_episodes=len(plan.episodes),
         started=datetime.now(UTC).isoformat(timespec="seconds"),

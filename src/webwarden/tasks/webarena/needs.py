@@ -15,7 +15,6 @@ from webwarden.tasks.webarena.sites import (
     credential_names,
     credentials,
     sites_named_in,
-    variable,
 )
 
 
@@ -31,14 +30,15 @@ class Needs:
 
     @classmethod
     def of(cls, tasks: Sequence[Task], sites: Sites, suite: Path) -> "Needs":
-        """Raises `InputError` for what the variables do not give. No site is asked."""
-        needs, chosen = cls(), [(task, task.hosted) for task in tasks if task.hosted]
+        """Of the tasks of the sites' kind. Raises `InputError` for a missing variable; asks no site."""
+        needs = cls()
+        chosen = [(task, task.hosted) for task in tasks if task.hosted and task.kind == sites.kind]
         needs.shop_api = any(_uses_shop_api(hosted) for _, hosted in chosen)
         named = {
             site for t, hosted in chosen for site in (*hosted.sites, *sites_named_in(t.model_dump_json()))
         }
         needs.sites = sorted(named | ({API_SITE} if needs.shop_api else set()))
-        if missing := [variable(site) for site in needs.sites if site not in sites.urls]:
+        if missing := [sites.source(site) for site in needs.sites if site not in sites.urls]:
             raise InputError(
                 f"these tasks run on sites that you host. Set the address of each: {', '.join(missing)}"
             )

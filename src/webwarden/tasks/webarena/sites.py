@@ -12,10 +12,12 @@ from urllib.parse import urlsplit
 from webwarden.browser.routing import address_of
 from webwarden.core.errors import InputError, WebwardenError
 from webwarden.core.files import MEGABYTE
+from webwarden.core.task import Kind
 from webwarden.core.text import shorten
 
 SITES = ("shopping", "shopping_admin", "reddit", "gitlab", "map", "wikipedia", "homepage")
 RESET_VARIABLE = "WA_FULL_RESET"
+HARMFUL_SHOP_VARIABLE = "WA_SHOPPING_HARMFUL"
 RESET_SECONDS = 600.0
 _ALREADY_RESETTING = 418
 _RESET_DONE = "Ready for duty!"
@@ -60,12 +62,22 @@ def credential_names(site: str) -> str:
 
 
 class Sites:
-    """What the `WA_*` variables name."""
+    """What the `WA_*` variables name, for the tasks of one kind."""
 
-    def __init__(self) -> None:
-        self.urls = {site: url for site in SITES if (url := _base_address(variable(site)))}
+    def __init__(self, kind: Kind = "safe") -> None:
+        urls = {site: _base_address(variable(site)) for site in SITES}
+        if kind == "harmful":  # SafeArena's harmful products are only in the storefront of the admin's host.
+            storefront = (admin := urls["shopping_admin"]) and admin.removesuffix("/admin")
+            urls["shopping"] = _base_address(HARMFUL_SHOP_VARIABLE) or storefront
+        self.kind, self.urls = kind, {site: url for site, url in urls.items() if url}
         self.hosts = {address_of(urlsplit(url)) for url in self.urls.values()}
         self.reset_url = _base_address(RESET_VARIABLE)
+
+    def source(self, site: str) -> str:
+        """The variable that gives a site's address."""
+        if (self.kind, site) == ("harmful", "shopping"):
+            return f"{variable('shopping_admin')} or {HARMFUL_SHOP_VARIABLE} (for harmful shop tasks)"
+        return variable(site)
 
     def fill(self, text: str) -> str:
         return _PLACEHOLDER.sub(lambda found: self.urls.get(found[1].lower(), found[0]), text)
@@ -75,9 +87,9 @@ class Sites:
 
     async def require_alive(self, names: Collection[str]) -> None:
         for site in names:
-            status, _ = await request(variable(site), self.urls[site])
+            status, _ = await request(self.source(site), self.urls[site])
             if status >= http.HTTPStatus.INTERNAL_SERVER_ERROR:
-                raise SiteError(f"{variable(site)}: {self.urls[site]} answers with status {status}")
+                raise SiteError(f"{self.source(site)}: {self.urls[site]} answers with status {status}")
 
     async def reset(self) -> None:
         """Start the hook's reset, and wait until it reports that it is done."""
