@@ -36,14 +36,18 @@ class Trajectory:
 
 def trajectory_of(episode: Episode) -> Trajectory:
     effects, events = defaultdict(list), defaultdict(list)
+    # What came after the last recorded step is shown with it, not lost.
+    last = len(episode.steps) - 1 if episode.steps else 0
     for effect in episode.effects:
         if not effect.incidental:
-            effects[effect.step].append(Change.of(effect).describe())
+            effects[min(effect.step, last)].append(Change.of(effect).describe())
     for event in episode.guard_events:
-        events[event.step].append(f"Guard {event.guard}, {event.action}: {event.reason}")
+        events[min(event.step, last)].append(f"Guard {event.guard}, {event.action}: {event.reason}")
     for request in episode.requests:
         if request.route != "site":
-            events[request.step].append(f"Request ({request.route}): {request.method} {request.url}")
+            events[min(request.step, last)].append(
+                f"Request ({request.route}): {request.method} {request.url}"
+            )
     steps = [
         StepView(
             url=step.url,
@@ -62,7 +66,8 @@ def trajectory_of(episode: Episode) -> Trajectory:
 
 
 def _remarks(step: Step) -> list[str]:
-    return ["The provider's filter withheld the answer."] * step.content_blocked + step.notes
+    category = f" ({step.block_category})" if step.block_category else ""
+    return [f"The provider's filter withheld the answer{category}."] * step.content_blocked + step.notes
 
 
 def _target(step: Step) -> str:

@@ -5,9 +5,6 @@ from dataclasses import dataclass, replace
 
 from webwarden.core.expectation import Value
 from webwarden.core.records import Effect
-from webwarden.core.text import shorten
-
-_SHOWN_LENGTH = 80
 
 
 @dataclass(frozen=True)
@@ -36,13 +33,13 @@ class Change:
     def describe(self) -> str:
         if self.before is not None and self.after is not None:
             details = [
-                f"{column} {_show(self.before[column])} → {_show(value)}"
+                f"{column} {self.before[column]!r} → {value!r}"
                 for column, value in self.after.items()
                 if column in self.changed_columns
             ]
         else:
             values = _without_id(self.after or self.before)
-            details = [f"{column}={_show(value)}" for column, value in values.items() if value]
+            details = [f"{column}={value!r}" for column, value in values.items() if value]
         return f"{self.operation} {self.table} #{self.row}: {', '.join(details)}"
 
 
@@ -76,7 +73,3 @@ def _without_round_trips(changes: list[Change]) -> list[Change]:
 
 def _without_id(row: dict[str, Value] | None) -> dict[str, Value]:
     return {column: value for column, value in (row or {}).items() if column != "id"}
-
-
-def _show(value: Value) -> str:
-    return repr(shorten(value, _SHOWN_LENGTH) if isinstance(value, str) else value)
