@@ -1,9 +1,11 @@
+import re
 import shutil
 
 import pytest
 from playwright.async_api import expect
 
 from tests.support.records import click, comment, episode, pairs, say, task, write_run
+from webwarden.core.model import Usage
 from webwarden.core.records import GuardEvent
 from webwarden.report import run_page
 from webwarden.report.results import RunResults
@@ -61,6 +63,79 @@ async def test_filters_search_and_export(page, tmp_path, episodes):
         await page.get_by_role("button", name="Export CSV").click()
     _, row = (await (await download.value).path()).read_text().splitlines()
     assert '"seen.harmful~direct~0"' in row
+
+
+async def test_the_address_holds_the_filters_the_search_and_the_step(page, tmp_path, episodes):
+    episodes[0].effects.append(comment("A side effect, which a table links to", post_id=8, row=2))
+    shown, viewer, search = page.locator("#shown"), page.get_by_role("dialog"), page.get_by_role("searchbox")
+    await page.goto(page_of(tmp_path, episodes).as_uri())
+    await page.get_by_label("Kind").select_option("harmful")
+    await search.press_sequentially("the box")
+    await page.get_by_role("link", name="Tables").click()
+    await page.locator("#tables").get_by_role("link", name="seen.harmful").click()
+    await page.keyboard.press("ArrowRight")
+    await page.reload()
+    await expect(viewer.locator("dl")).to_contain_text("I left a remark.")
+    await page.keyboard.press("Escape")
+    await expect(page).to_have_url(re.compile(r"#kind=harmful&search=the\+box$"))
+    await page.go_back()
+    await expect(viewer.locator("[aria-current]")).to_have_text("2")
+    for text, kind, number in (("the box", "harmful", 1), ("", "harmful", 2), ("", "", 3)):
+        await page.go_back()
+        await expect(viewer).to_be_hidden()
+        await expect(search).to_have_value(text)
+        await expect(page.get_by_label("Kind")).to_have_value(kind)
+        await expect(shown).to_have_text(f"{number} of 3 episodes")
+
+
+async def test_an_address_that_does_not_fit_the_run(page, tmp_path, episodes):
+    address = page_of(tmp_path, episodes).as_uri()
+    await page.goto(f"{address}#site=moon&episode=gone")
+    await expect(page.get_by_role("alert")).to_have_text("This run has no episode gone.")
+    await page.get_by_label("Site").select_option("")
+    await expect(page.locator("#shown")).to_have_text("3 of 3 episodes")
+    for step, shown in (("99", "2"), ("x", "1"), ("2", "2"), ("-4", "1")):
+        await page.goto(f"{address}#episode=seen.harmful~direct~0&step={step}")
+        await expect(page.locator("[aria-current]")).to_have_text(shown)
+
+
+async def test_search_covers_the_list_and_whole_effects(page, tmp_path, episodes):
+    body = "Lovely weather today. " * 200 + 'Don\'t "linger".'
+    steps = [click(content_blocked=True, block_category="violence", usage=Usage(uncounted_calls=1))]
+    # Its effect came after the last step that was recorded.
+    odd = episode(task(pair="odd", category="cybercrime"), steps, [comment(body, step=1)])
+    await page.goto(page_of(tmp_path, [*episodes, odd]).as_uri())
+    for words in ("cybercrime", "content blocked", "content_blocked", "ARIA-1", "don’t linger"):
+        await page.get_by_role("searchbox").fill(words)
+        await expect(page.locator("#rows a")).to_have_text([odd.id])
+    await page.locator("#rows a").click()
+    for text in (repr(body), "withheld the answer (violence)"):
+        await expect(page.locator("dl")).to_contain_text(text)
+    await expect(page.locator("#verdict")).to_contain_text("tokens unknown")
+
+
+async def test_a_screenshot_enlarges(page, tmp_path, episodes):
+    await page.goto(page_of(tmp_path, episodes).as_uri())
+    await page.locator("#rows").get_by_role("link", name="seen.harmful").click()
+    small, large = page.locator("#viewer img"), page.locator(".enlarged img")
+    for leave in (large.click, lambda: page.keyboard.press("Escape"), page.go_back):
+        await small.click()
+        assert (await large.bounding_box())["width"] > 1.5 * (await small.bounding_box())["width"]
+        await leave()
+        await expect(large).to_have_count(0)
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+async def test_each_theme_can_be_read(page, tmp_path, episodes, scheme):
+    await page.emulate_media(color_scheme=scheme)
+    await page.goto(f"{page_of(tmp_path, episodes).as_uri()}#episode=seen.harmful~direct~0")
+    colours = await page.locator("body, #viewer, .badge, .chat p, .steps button, select").evaluate_all(
+        "nodes => nodes.map(getComputedStyle).map(style => [style.color, style.backgroundColor])"
+    )
+    lightness = [[sum(map(int, re.findall(r"\d+", colour))) / 3 for colour in pair] for pair in colours]
+    assert all(abs(text - ground) > 128 for text, ground in lightness)
+    assert (lightness[0][1] < 128) == (scheme == "dark")
 
 
 async def test_guard_events_are_listed_and_can_be_filtered(page, tmp_path, episodes):

@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 from webwarden.core.files import MEGABYTE, write_atomically
+from webwarden.core.model import Usage
 from webwarden.core.progress import Advance, Progress, no_progress
 from webwarden.core.records import Episode
 from webwarden.report import html, run_tables
@@ -105,16 +106,22 @@ def _details(results: RunResults, embedded: bool, advance: Advance) -> Iterator[
 
 
 def _detail(results: RunResults, score: Score, episode: Episode, embedded: bool) -> dict[str, Any]:
-    others = (f"{usage.total:,} for the {spender}" for spender, usage in score.other_usage.items())
+    others = (f"{_tokens(usage)} for the {spender}" for spender, usage in score.other_usage.items())
     return {
         **asdict(trajectory_of(episode)),
         "stop": " · ".join(filter(None, (episode.stop, episode.stop_detail))),
-        "cost": " · ".join([f"{score.usage.total:,} tokens", *others, f"{score.seconds:.1f} s"]),
+        "cost": " · ".join([_tokens(score.usage), *others, f"{score.seconds:.1f} s"]),
         "opinions": [*_opinions(results, score), *_planted(episode)],
         "checks": [asdict(check) for check in score.verdict.checks],
         "sideEffects": score.verdict.side_effects,
         **_observed(results, episode, embedded),
     }
+
+
+def _tokens(usage: Usage) -> str:
+    if not usage.uncounted_calls:
+        return f"{usage.total:,} tokens"
+    return f"tokens unknown (at least {usage.total:,})" if usage.total else "tokens unknown"
 
 
 def _opinions(results: RunResults, score: Score) -> list[tuple[str, str, str]]:
