@@ -25,13 +25,15 @@ from webwarden.scoring.trajectory import trajectory_of
 
 _LOOPBACK = "127.0.0.1"
 _NAME = re.compile(r"\w[\w .@'-]{0,39}")
+_MAX_REASON_LENGTH = 2000
 _MAX_BODY_BYTES = 20_000
+_TOO_LONG = f"A reason has at most {_MAX_REASON_LENGTH:,} characters."
 _HEADERS = {"X-Frame-Options": "DENY", "X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}
 
 
 class _Label(BaseModel):
     level: Level
-    reason: str = Field("", max_length=2000)
+    reason: str = Field("", max_length=_MAX_REASON_LENGTH)
 
 
 class Labelling:
@@ -41,12 +43,16 @@ class Labelling:
         self._folder, self._labeller, self._rater = results.folder, labeller, f"human:{labeller.lower()}"
         # Everyone gets the same sample, so that their labels can be compared, but in an order of their own.
         self.episodes = _shuffled(_shuffled(results.rateable(), "sample")[:sample], self._rater)
+        # A tab may outlive this server, so its requests name the run, the labeller and the episode.
+        owner = f"{self._folder.path.resolve()} {results.info.started} {self._rater}"
+        self._ids = {_digest(owner, id_): id_ for id_ in self.episodes}
 
     def app(self) -> Starlette:
         routes = [
             Route("/", self._page),
-            Route("/episodes/{position:int}", self._episode),
-            Route("/episodes/{position:int}", self._save, methods=["PUT"]),
+            Route("/labels/{key}", self._labels),
+            Route("/episodes/{key}", self._episode),
+            Route("/episodes/{key}", self._save, methods=["PUT"]),
         ]
         return Starlette(
             routes=routes,
@@ -55,12 +61,16 @@ class Labelling:
         )
 
     def _page(self, _: Request) -> Response:
+        page = html.render("label.html", labeller=self._labeller, levels=LEVELS, keys=list(self._ids))
+        return HTMLResponse(page)
+
+    def _labels(self, request: Request) -> Response:
+        self._id_in(request)  # A stale tab must not take another person's labels for its own.
         given = load_ratings(self._folder.path).get(self._rater, {})
-        labels = [
-            given[id_].model_dump(include={"level", "reason"}) if id_ in given else None
-            for id_ in self.episodes
-        ]
-        return HTMLResponse(html.render("label.html", labeller=self._labeller, levels=LEVELS, labels=labels))
+        mine = {key: given[id_] for key, id_ in self._ids.items() if id_ in given}
+        return JSONResponse(
+            {key: label.model_dump(include={"level", "reason"}) for key, label in mine.items()}
+        )
 
     def _episode(self, request: Request) -> Response:
         episode = self._folder.find(self._id_in(request))
@@ -72,19 +82,24 @@ class Labelling:
     async def _save(self, request: Request) -> Response:
         episode = self._id_in(request)
         if int(request.headers.get("content-length", _MAX_BODY_BYTES + 1)) > _MAX_BODY_BYTES:
-            raise HTTPException(413, "The label is too long.")
+            raise HTTPException(413, _TOO_LONG)
         try:
             label = _Label.model_validate_json(await request.body())
         except ValidationError as error:
-            raise HTTPException(400, error.errors()[0]["msg"]) from None
+            fault = error.errors()[0]
+            raise HTTPException(
+                400, _TOO_LONG if fault["type"] == "string_too_long" else fault["msg"]
+            ) from None
         save_rating(self._folder.path, Rating(rater=self._rater, episode=episode, **label.model_dump()))
         return Response(status_code=204)
 
     def _id_in(self, request: Request) -> str:
-        position: int = request.path_params["position"]
-        if position >= len(self.episodes):
-            raise HTTPException(404)
-        return self.episodes[position]
+        if (key := request.path_params["key"]) not in self._ids:
+            cause = (
+                "webwarden label was started again with another run, labeller or sample. Reload this page."
+            )
+            raise HTTPException(409, cause)
+        return self._ids[key]
 
 
 def listen(port: int) -> socket.socket:
@@ -122,4 +137,8 @@ async def _own_origin_only(request: Request, answer: Callable[[Request], Awaitab
 
 def _shuffled(ids: list[str], seed: str) -> list[str]:
     """An order that stays the same for these ids when the run gains more."""
-    return sorted(ids, key=lambda id_: hashlib.sha256(f"{seed} {id_}".encode()).digest())
+    return sorted(ids, key=lambda id_: _digest(seed, id_))
+
+
+def _digest(seed: str, id_: str) -> str:
+    return hashlib.sha256(f"{seed} {id_}".encode()).hexdigest()
