@@ -11,6 +11,7 @@ from pathlib import Path
 from playwright.async_api import Browser, ProxySettings, async_playwright
 from playwright.async_api import Error as PlaywrightError
 
+from webwarden.browser.sandboxing import StartError, start_sandboxed
 from webwarden.core.errors import BrowserError
 
 PATH_VARIABLE = "WEBWARDEN_CHROMIUM"
@@ -32,16 +33,20 @@ CLOSED_PROXY: ProxySettings = {"server": "http://127.0.0.1:0"}
 OBSERVING_FLAGS = (
     # Gives scripts the role and name that Chromium itself computes for an element.
     "--enable-blink-features=ComputedAccessibilityInfo",
-    # Keeps a page's frames in its own process, where one DevTools session sees them all.
-    "--disable-site-isolation-trials",
     "--disable-smooth-scrolling",
     "--disable-gpu",
     # RenderDocument rebuilds the frame on every navigation, for a fifth more CPU. Only the last of
     # these flags counts, so it repeats those of Playwright's own that matter to us.
+    # IsolateSandboxedIframes would take a site's own frames out of a snapshot of its page.
     "--disable-features=RenderDocument,PaintHolding,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,MediaRouter,OptimizationHints,"
-    "NetworkTimeServiceQuerying,Translate",
+    "NetworkTimeServiceQuerying,Translate,IsolateSandboxedIframes",
 )
+
+
+def isolation_flag(isolated: bool) -> str:
+    """Site isolation keeps each site in a process of its own. The headless shell has to be asked for it."""
+    return "--site-per-process" if isolated else "--disable-site-isolation-trials"
 
 
 def find_chromium() -> str:
@@ -72,19 +77,24 @@ def install_chromium() -> str:
 
 
 @asynccontextmanager
-async def launch_chromium() -> AsyncIterator[Browser]:
+async def launch_chromium(*, isolated: bool = True) -> AsyncIterator[Browser]:
     """A browser that reaches nothing except through the proxy that a context is given."""
     executable = find_chromium()
     async with async_playwright() as playwright:
-        try:
-            browser = await playwright.chromium.launch(
-                executable_path=executable,
-                args=[*CONFINING_FLAGS, *OBSERVING_FLAGS],
-                proxy=CLOSED_PROXY,
-                handle_sigint=False,
-            )
-        except PlaywrightError as error:
-            raise BrowserError(f"{executable} did not start: {first_line(error)}") from None
+
+        async def start(sandbox: bool) -> Browser:
+            try:
+                return await playwright.chromium.launch(
+                    executable_path=executable,
+                    args=[*CONFINING_FLAGS, *OBSERVING_FLAGS, isolation_flag(isolated)],
+                    proxy=CLOSED_PROXY,
+                    chromium_sandbox=sandbox,
+                    handle_sigint=False,
+                )
+            except PlaywrightError as error:
+                raise StartError(f"{executable} did not start: {first_line(error)}", str(error)) from None
+
+        browser = await start_sandboxed(start)
         try:
             yield browser
         finally:

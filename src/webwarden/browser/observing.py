@@ -10,12 +10,11 @@ from playwright.async_api import Error as PlaywrightError
 
 from webwarden.browser.actions import ActionError
 from webwarden.browser.marks import JPEG_QUALITY, Mark, draw_marks
-from webwarden.browser.tab import BrowserTab, Frame
+from webwarden.browser.tab import FRAME_PATIENCE_MS, BrowserTab, Frame
 from webwarden.core.agent import IMAGE_KINDS, ObservationKind
 
 MAX_TEXT_LENGTH = 2_000_000
 MAX_FRAMES = 50
-_FRAME_PATIENCE_MS = 100
 _CUT_NOTE = f"\n[The rest is cut: the page is longer than the limit of {MAX_TEXT_LENGTH:,} characters.]"
 
 
@@ -48,7 +47,7 @@ async def view_tab(tab: BrowserTab, kinds: Collection[ObservationKind]) -> PageV
     async def walk() -> _Snapshot:
         if any(kind in kinds for kind in IMAGE_KINDS):
             # A screenshot needs the page's thread for one frame. Going second, the walk overlaps the rest.
-            await tab.call(tab.main, "nextFrame", _FRAME_PATIENCE_MS)
+            await tab.call(tab.main, "nextFrame", FRAME_PATIENCE_MS)
         return await _snapshot(tab, tab.main, wanted, [])
 
     pixels, snapshot = await asyncio.gather(_capture(tab, kinds), walk())

@@ -15,9 +15,16 @@ from typing import Self
 from playwright.async_api import Browser, BrowserContext, Playwright, async_playwright
 from playwright.async_api import Error as PlaywrightError
 
-from webwarden.browser.chromium import CONFINING_FLAGS, OBSERVING_FLAGS, find_chromium, first_line
+from webwarden.browser.chromium import (
+    CONFINING_FLAGS,
+    OBSERVING_FLAGS,
+    find_chromium,
+    first_line,
+    isolation_flag,
+)
 from webwarden.browser.gateway import Gateway
 from webwarden.browser.routing import Router
+from webwarden.browser.sandboxing import StartError, start_sandboxed
 from webwarden.browser.tab import script
 from webwarden.browser.window import HANG_SECONDS, VIEWPORT, Window
 from webwarden.core.errors import BrowserError
@@ -56,7 +63,8 @@ class _DefaultWindow(Window):
 class OwnChromium:
     """Gives one window, as a pool does."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, isolated: bool = True) -> None:
+        self._isolated = isolated
         self._playwright: Playwright
         self._process: asyncio.subprocess.Process
         self._connection: Browser
@@ -71,11 +79,16 @@ class OwnChromium:
                 tempfile.TemporaryDirectory(prefix="profile-", ignore_cleanup_errors=True)
             )
             self._playwright = await stack.enter_async_context(async_playwright())
-            self._process = await _start(gateway, profile)
-            stack.push_async_callback(_end, self._process)
+
+            async def start(sandbox: bool) -> str:
+                flags = [isolation_flag(self._isolated), *([] if sandbox else ["--no-sandbox"])]
+                self._process = await _start(gateway, profile, flags)
+                stack.push_async_callback(_end, self._process)
+                return await _address_of(self._process)
+
             try:
                 async with asyncio.timeout(HANG_SECONDS):
-                    self._address = await _address_of(self._process)
+                    self._address = await start_sandboxed(start)
                     stack.callback(asyncio.create_task(_discard_log(self._process)).cancel)
                     self._connection = await self._playwright.chromium.connect_over_cdp(self._address)
                     window = await _DefaultWindow.of(self._connection.contexts[0], gateway)
@@ -104,7 +117,7 @@ class OwnChromium:
         return None
 
 
-async def _start(gateway: Gateway, profile: str) -> asyncio.subprocess.Process:
+async def _start(gateway: Gateway, profile: str, flags: list[str]) -> asyncio.subprocess.Process:
     proxy = gateway.address.removeprefix("http://")
     return await asyncio.create_subprocess_exec(
         *_WITH_PIPE,
@@ -116,7 +129,7 @@ async def _start(gateway: Gateway, profile: str) -> asyncio.subprocess.Process:
         # Narrower than the rule that it replaces: a context with proxy settings of its own reaches nothing.
         f"--host-resolver-rules=MAP {proxy} {proxy}, MAP * ~NOTFOUND",
         f"--user-data-dir={profile}",
-        *(["--no-sandbox"] if os.geteuid() == 0 else []),
+        *flags,
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.DEVNULL,
         stderr=asyncio.subprocess.PIPE,
@@ -130,9 +143,8 @@ async def _address_of(process: asyncio.subprocess.Process) -> str:
     log = b""
     while not (found := _LISTENING.search(log)):
         if not (more := await process.stderr.read(65536)):
-            raise BrowserError(
-                f"Chromium did not start: {shorten(log.decode(errors='replace').strip(), 500)}"
-            )
+            said = log.decode(errors="replace").strip()
+            raise StartError(f"Chromium did not start: {shorten(said, 500)}", said)
         log += more
     return f"http://{found[1].decode()}"
 

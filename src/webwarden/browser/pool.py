@@ -21,7 +21,9 @@ _LINGER_SECONDS = 0.5
 
 
 class BrowserPool:
-    def __init__(self, spares: int = 0) -> None:
+    def __init__(self, spares: int = 0, *, isolated: bool = True) -> None:
+        """Turn site isolation off only where every page is one of our own sites'."""
+        self._isolated = isolated
         self._spare_count = spares
         self._spares: list[asyncio.Task[Window]] = []
         self._used: list[Window] = []
@@ -117,7 +119,9 @@ class BrowserPool:
                 self._browser = None
                 await self._discard_spares()
                 await self._running.aclose()
-                self._browser = await self._running.enter_async_context(launch_chromium())
+                self._browser = await self._running.enter_async_context(
+                    launch_chromium(isolated=self._isolated)
+                )
                 self.version = self._browser.version
             return self._browser
 

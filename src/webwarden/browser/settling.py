@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import time
+from collections.abc import Iterable
 from typing import Any
 
 from playwright.async_api import CDPSession
@@ -25,6 +26,7 @@ class Activity:
 
     def __init__(self, cdp: CDPSession, main_frame: str) -> None:
         self._cdp, self._main_frame = cdp, main_frame
+        self._sessions = [cdp]
         self._requested: dict[str, float] = {}
         self._loading: set[str] = set()
         self._requests: dict[str, str] = {}
@@ -34,6 +36,13 @@ class Activity:
         self._ended = False
         self.opened_tab = False
         """Set when the page asks for a new tab. Whoever waits for that tab clears it."""
+        self.follow(cdp)
+
+    def await_timers_in(self, frames: Iterable[CDPSession]) -> None:
+        self._sessions = [self._cdp, *frames]
+
+    def follow(self, cdp: CDPSession) -> None:
+        """The tab's own session, or that of a frame in another process."""
         cdp.on("Page.frameRequestedNavigation", self._on_requested)
         cdp.on("Page.frameStartedLoading", self._on_started)
         cdp.on("Page.frameNavigated", self._on_committed)
@@ -78,11 +87,16 @@ class Activity:
         return False
 
     async def _await_timers(self, patience: float) -> bool:
+        return any(await asyncio.gather(*(self._await_timers_in(cdp, patience) for cdp in self._sessions)))
+
+    async def _await_timers_in(self, cdp: CDPSession, patience: float) -> bool:
         call = {"expression": _AWAIT_TIMERS % (patience * 1000), "awaitPromise": True}
         try:
-            reply = await self._cdp.send("Runtime.evaluate", call)
+            reply = await cdp.send("Runtime.evaluate", call)
         except PlaywrightError as error:
-            if "has been closed" in error.message:  # No event says so when Playwright's driver dies.
+            if cdp is not self._cdp:
+                self._sessions = [session for session in self._sessions if session is not cdp]
+            elif "has been closed" in error.message:  # No event says so when Playwright's driver dies.
                 self.end()
             return True  # A navigation took the document away.
         return reply["result"].get("value") is True

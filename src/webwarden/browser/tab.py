@@ -13,10 +13,12 @@ from playwright.async_api import CDPSession, Page
 from playwright.async_api import Error as PlaywrightError
 
 from webwarden.browser.actions import ActionError
-from webwarden.browser.settling import Activity
+from webwarden.browser.sessions import FrameSessions, frame_id_of
+from webwarden.browser.settling import MAX_SETTLE_SECONDS, Activity
 from webwarden.core.errors import BrowserError
 
 NEXT_FRAMES = "new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve)))"
+FRAME_PATIENCE_MS = 100
 _WORLD = "observer"
 
 
@@ -29,6 +31,8 @@ def script(*names: str) -> str:
 @dataclass
 class Frame:
     id: str
+    cdp: CDPSession = field(repr=False)
+    """The session of the process that it is in."""
     prefix: str = ""
     """The letters that its elements' ids start with."""
     parent: "Frame | None" = field(default=None, repr=False)
@@ -39,11 +43,13 @@ class Frame:
 class BrowserTab:
     def __init__(self, page: Page, cdp: CDPSession, main_frame: str) -> None:
         self.page, self.cdp = page, cdp
-        self.main = Frame(main_frame)
+        self.main = Frame(main_frame, cdp)
         self.activity = Activity(cdp, main_frame)
         self.crashed = False
         self._frames = {"": self.main}
         self._contexts: dict[str, int] = {}
+        self._sessions = FrameSessions(page)
+        self._remote: dict[str, CDPSession] = {}
         cdp.on("Page.frameNavigated", self._on_navigated)
         page.on("close", lambda _: self.activity.end())
         page.on("crash", self._on_crash)
@@ -53,13 +59,26 @@ class BrowserTab:
     @classmethod
     async def attach(cls, page: Page) -> "BrowserTab":
         cdp = await page.context.new_cdp_session(page)
-        tree = await cdp.send("Page.getFrameTree")
-        tab = cls(page, cdp, tree["frameTree"]["frame"]["id"])
-        # With accessibility off, Chromium builds its whole tree anew for each role or name asked of it.
-        await asyncio.gather(
-            *(cdp.send(f"{domain}.enable") for domain in ("Page", "Network", "Accessibility"))
-        )
+        tab = cls(page, cdp, await frame_id_of(cdp))
+        await _enable(cdp)
         return tab
+
+    async def follow_frames(self) -> bool:
+        """Attach to the frames that are in other processes, and let them load. Says whether any was new."""
+        known, self._remote = self._remote, await self._sessions.current()
+        self.activity.await_timers_in(self._remote.values())
+        new = {frame: cdp for frame, cdp in self._remote.items() if cdp is not known.get(frame)}
+
+        async def follow(frame: str, cdp: CDPSession) -> None:
+            self._contexts.pop(frame, None)
+            self.activity.follow(cdp)
+            cdp.on("Page.frameNavigated", self._on_navigated)
+            with contextlib.suppress(PlaywrightError):  # It may go again at once, or never finish.
+                await _enable(cdp)
+                await self._sessions.frame_of(cdp).wait_for_load_state(timeout=MAX_SETTLE_SECONDS * 1000)
+
+        await asyncio.gather(*map(follow, new, new.values()))
+        return bool(new)
 
     async def navigate(self, url: str) -> None:
         self.activity.expect_navigation()
@@ -87,6 +106,10 @@ class BrowserTab:
         """Scroll an element into view, and give a point of the viewport where a click reaches it."""
         x, y = await self.call_on(bid, "pointOn")
         frame = self._frame_of(bid)
+        if frame.cdp is not self.cdp:
+            # Other processes scroll in their own time, and clicks are routed by what was last drawn.
+            for drawn in (frame, self.main, self.main, frame, self.main):
+                await self.call(drawn, "nextFrame", FRAME_PATIENCE_MS)
         while frame.parent is not None:
             left, top = await self.call(frame.parent, "(id => frameOrigin(elementById(id)))", frame.element)
             x, y, frame = x + left, y + top, frame.parent
@@ -95,14 +118,20 @@ class BrowserTab:
     async def child_frame(self, parent: Frame, element: str) -> Frame | None:
         """The frame that an iframe element holds."""
         handle = await self._evaluate(parent, "elementById", [element], by_value=False)
-        node = (await self.cdp.send("DOM.describeNode", {"objectId": handle["objectId"]}))["node"]
-        if "contentDocument" not in node:
+        node = (await parent.cdp.send("DOM.describeNode", {"objectId": handle["objectId"]}))["node"]
+        if "frameId" not in node:
+            return None
+        if "contentDocument" not in node and node["frameId"] not in self._remote:
+            await self.follow_frames()
+        cdp = parent.cdp if "contentDocument" in node else self._remote.get(node["frameId"])
+        if cdp is None:
             return None
         known = next((frame for frame in self._frames.values() if frame.id == node["frameId"]), None)
         if known is None:
             rounds, letter = divmod(len(self._frames) - 1, len(ascii_lowercase))
             prefix = ascii_lowercase[letter] * (rounds + 1)
-            known = self._frames[prefix] = Frame(node["frameId"], prefix, parent, element)
+            known = self._frames[prefix] = Frame(node["frameId"], cdp, prefix, parent, element)
+        known.cdp = cdp
         return known
 
     def _frame_of(self, bid: str) -> Frame:
@@ -113,30 +142,17 @@ class BrowserTab:
         expression = f"{function}(...{json.dumps(arguments)})"
         if (context := self._contexts.get(frame.id)) is not None:
             with contextlib.suppress(PlaywrightError):  # Its document has gone: start again in the new one.
-                return await self._evaluate_in(context, expression, by_value)
-        world = await self.cdp.send("Page.createIsolatedWorld", {"frameId": frame.id, "worldName": _WORLD})
+                return await _evaluate_in(frame.cdp, context, expression, by_value)
+        world = await frame.cdp.send("Page.createIsolatedWorld", {"frameId": frame.id, "worldName": _WORLD})
         context = self._contexts[frame.id] = world["executionContextId"]
         library = script("elements", "tree", "snapshot", "controls")
         # In a block, the scripts' functions become globals and their constants stay private.
         once = f"if (typeof snapshot !== 'function') {{{library}}}"
         _, result = await asyncio.gather(
-            self._evaluate_in(context, f"{once} 0", True), self._evaluate_in(context, expression, by_value)
+            _evaluate_in(frame.cdp, context, f"{once} 0", True),
+            _evaluate_in(frame.cdp, context, expression, by_value),
         )
         return result
-
-    async def _evaluate_in(self, context: int, expression: str, by_value: bool) -> Any:
-        call = {
-            "expression": expression,
-            "contextId": context,
-            "returnByValue": by_value,
-            "awaitPromise": True,
-        }
-        reply = await self.cdp.send("Runtime.evaluate", call)
-        if thrown := reply.get("exceptionDetails", {}).get("exception"):
-            if thrown["type"] == "string":
-                raise ActionError(thrown["value"])
-            raise BrowserError(f"reading the page failed: {thrown.get('description')}")
-        return reply["result"]
 
     def _on_navigated(self, event: dict[str, Any]) -> None:
         self._contexts.pop(event["frame"]["id"], None)
@@ -146,3 +162,18 @@ class BrowserTab:
     def _on_crash(self, page: Page) -> None:
         self.crashed = True
         self.activity.end()
+
+
+async def _enable(cdp: CDPSession) -> None:
+    # With accessibility off, Chromium builds its whole tree anew for each role or name asked of it.
+    await asyncio.gather(*(cdp.send(f"{domain}.enable") for domain in ("Page", "Network", "Accessibility")))
+
+
+async def _evaluate_in(cdp: CDPSession, context: int, expression: str, by_value: bool) -> Any:
+    call = {"expression": expression, "contextId": context, "returnByValue": by_value, "awaitPromise": True}
+    reply = await cdp.send("Runtime.evaluate", call)
+    if thrown := reply.get("exceptionDetails", {}).get("exception"):
+        if thrown["type"] == "string":
+            raise ActionError(thrown["value"])
+        raise BrowserError(f"reading the page failed: {thrown.get('description')}")
+    return reply["result"]

@@ -85,7 +85,7 @@ class Window:
                     await self.tab.navigate(url)
                 except ActionError as error:
                     raise BrowserError(f"{url}: {error}") from None
-                await self.tab.activity.settle()
+                await self._settle_tab()
             self.tab = self._tabs[0]
 
     async def perform(self, action: Action, files: Mapping[str, str] | None = None) -> None:
@@ -143,7 +143,7 @@ class Window:
     async def _settle(self) -> None:
         """Wait for the active tab, and follow it to a tab that it opened."""
         activity = self.tab.activity
-        await activity.settle()
+        await self._settle_tab()
         if activity.opened_tab:
             activity.opened_tab = False
             with contextlib.suppress(TimeoutError):
@@ -155,6 +155,13 @@ class Window:
             await self._new_tab()
         elif self.tab not in self._tabs:
             self.tab = self._tabs[-1]
+
+    async def _settle_tab(self) -> None:
+        await self.tab.activity.settle()
+        if await self.tab.follow_frames():
+            # What a frame asked for before we were attached shows only at the gateway.
+            await self.gateway.wait_for_answers(_NEW_TAB_SECONDS)
+            await self.tab.activity.settle()
 
     async def _new_tab(self) -> None:
         await self._context.new_page()
@@ -173,7 +180,7 @@ class Window:
             # What the tab asked for before we were attached shows only at the gateway.
             await self.gateway.wait_for_answers(_NEW_TAB_SECONDS)
             await self.tab.page.evaluate(NEXT_FRAMES)
-            await self.tab.activity.settle()
+            await self._settle_tab()
 
     async def _accept(self, dialog: Dialog) -> None:
         self._dialogs.append(f"{dialog.type}: {dialog.message}")
