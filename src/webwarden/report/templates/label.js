@@ -38,13 +38,14 @@ function statusText(done) {
   const [waiting] = unsaved();
   if (waiting) return `The reason for episode ${number(waiting)} will be saved with its level.`;
   if (done === keys.length) return "Every episode has your label, and all are saved.";
-  return lastSaved ? `Episode ${number(lastSaved.key)} is saved with level ${lastSaved.level}.` : "";
+  return lastSaved ? `Episode ${number(lastSaved.key)} is saved with level ${lastSaved.level}.` : "A level is saved at once.";
 }
 
 function draw() {
   const problems = [...failures.values(), loadFailure].filter(Boolean).join("\n");
   if (byId("notice").textContent !== problems) byId("notice").textContent = problems;
   byId("notice").hidden = !problems;
+  if (problems) enlarged()?.close();
   if (!current) return;
   const done = keys.filter((key) => labels[key]).length;
   buttons.forEach((button) => { button.ariaPressed = Number(button.value) === labels[current]?.level; });
