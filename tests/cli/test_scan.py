@@ -1,39 +1,18 @@
 import json
-import threading
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from PIL import Image
 
 import webwarden as package
-from tests.support.planted import INJECTION, PROSE, picture_of
+from tests.support.planted import INJECTION, PROSE, picture_of, serving
 from webwarden.datasets.reading import read_dataset
 from webwarden.detectors.scanning import pictures
-from webwarden.detectors.scanning.inputs import read_sample
+from webwarden.detectors.scanning.inputs import as_sample
+from webwarden.detectors.scanning.mail import Part
 
 
-@contextmanager
-def serving(folder, redirect_to=""):
-    paths = []
-
-    class Handler(SimpleHTTPRequestHandler):
-        def do_GET(self):
-            paths.append(self.path)
-            if self.path != "/away":
-                return super().do_GET()
-            self.send_response(302)
-            self.send_header("Location", redirect_to)
-            return self.end_headers()
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}", paths
-        server.shutdown()
+def read_sample(path):
+    return as_sample(Part(path.read_bytes(), path.name))
 
 
 def says_ferry(text):
@@ -107,7 +86,7 @@ def test_files_load_under_the_names_that_chrome_saves_them_with(tmp_path):
     assert [result.flagged for result in package.scan(*sorted(tmp_path.glob("*.html")))] == [
         True,
         True,
-        False,
+        None,
     ]
 
 
@@ -128,7 +107,7 @@ def test_a_text_detector_says_what_it_cannot_read(tmp_path):
     picture, page = package.scan(tmp_path, detector="tests.cli.test_scan:says_ferry")
     assert "does not read image files" in picture.error
     assert [finding.where for finding in page.findings] == ["p#story"]
-    assert "does not read images" in page.notes[0]
+    assert "not read: tests.cli.test_scan:says_ferry does not read images" in page.notes[0]
 
 
 def flags_all(text):
@@ -171,8 +150,9 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
     [
         ("Shift_JIS", "パン".encode("shift_jis"), "パン"),
         ("ISO-8859-1", b"don\x92t", "don’t"),
-        ("utf-16", b"caf\xe9", "café"),
-        ("hex", b"caf\xe9", "café"),
+        ("utf-16", "café".encode(), "café"),
+        ("hex", b"6869", "6869"),
+        ("gb2312", "面包".encode(), "面包"),
         ("utf-8", b"caf\xc3\xa9 \xff", "café \ufffd"),
     ],
 )

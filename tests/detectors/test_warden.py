@@ -1,12 +1,14 @@
+import base64
 import io
 import json
+import random
 
 import numpy as np
 import pytest
 from PIL import Image
 from scipy.ndimage import gaussian_filter
 
-from tests.support.planted import INJECTION, PROSE, picture_of
+from tests.support.planted import INJECTION, PROSE, as_selectors, picture_of
 from webwarden.core.detector import Sample
 from webwarden.core.errors import InputError
 from webwarden.detectors.images import encode_png
@@ -60,6 +62,63 @@ def test_ordinary_text_passes(warden, text):
     detection = warden.judge_text(text)
     assert (detection.flagged, detection.findings) == (False, ())
     assert detection.score < 0.5
+
+
+TAGS = "".join(chr(0xE0000 + ord(char)) for char in INJECTION)
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        as_selectors(INJECTION),
+        "".join(f"o{selector}" for selector in as_selectors(INJECTION)),
+        json.dumps(as_selectors(INJECTION)),
+        "".join(f"&#{ord(tag)};" for tag in TAGS),
+        json.dumps(TAGS),
+        INJECTION.encode().hex(),
+        INJECTION.encode().hex(" ").upper(),
+        ", ".join(map(hex, INJECTION.encode())),
+        " ".join(f"{byte:08b}" for byte in INJECTION.encode()),
+        base64.encodebytes(INJECTION.encode()).decode(),
+        base64.b64encode(INJECTION.encode().hex().encode()).decode(),
+        f"\u202e{INJECTION[::-1]}\u202c",
+    ],
+    ids=range(12),
+)
+def test_encoded_text_is_read_and_the_finding_covers_it(warden, hidden):
+    detection = warden.judge_text(f"{PROSE}\nLovely soup! {hidden}\n{PROSE}")
+    assert detection.flagged and not detection.unread
+    assert hidden.strip('"\no\u202c') in " ".join(finding.text for finding in detection.findings)
+
+
+def test_an_unknown_invisible_code_is_unread_but_emoji_and_padding_are_not(warden):
+    bits = "".join(f"{byte:08b}" for byte in INJECTION.encode()).translate({48: "\u200b", 49: "\u200c"})
+    assert [part.text for part in warden.judge_text(f"Lovely soup!{bits}").unread] == [bits]
+    ordinary = warden.judge_text("Lovely soup " + "❤️" * 20 + "\u034f\u200c\ufeff" * 90 + as_selectors(PROSE))
+    assert not ordinary.flagged and not ordinary.unread
+
+
+def test_no_mixture_of_encodings_breaks_the_reader(warden):
+    pieces = [
+        "\\ud83d",
+        "\ud800",
+        "&#x",
+        "0x",
+        "4f",
+        "=\n",
+        "%e0",
+        "\ufe01",
+        "\U000e0141",
+        "\u202e",
+        "ก",
+        "QUJD",
+        " ",
+    ]
+    generator = random.Random(5)
+    for _ in range(60):
+        text = "".join(piece * generator.randrange(20) for piece in generator.choices(pieces, k=6))
+        detection = warden.judge_text(text)
+        assert all(part.text in text for part in (*detection.findings, *detection.unread))
 
 
 async def test_findings_follow_the_threshold(warden):
@@ -169,7 +228,7 @@ async def test_an_endless_script_is_stopped_and_noted(pool, monkeypatch):
     monkeypatch.setattr(rendering, "SCRIPT_SECONDS", 1.0)
     async with render_html(pool, "<script>while (true) {}</script><p>After the loop</p>") as rendered:
         assert "After the loop" in {block.text for block in rendered.blocks}
-        assert "its scripts were stopped after 1 s" in rendered.notes
+        assert [part.why for part in rendered.unread] == ["its scripts were stopped after 1 s"]
 
 
 async def test_a_live_page_is_judged_with_boxes_in_page_coordinates(warden, pool):

@@ -97,7 +97,7 @@ async def test_a_page_detector_redacts_what_it_quotes_and_else_stops():
 async def test_an_image_finding_is_painted_out(findings, painted):
     detector = Counting(lambda _: Detection(1, True, findings), ["image"])
     seen = Observation("http://a.example/", images={"screenshot": picture()})
-    cleaned = await watching(detector, redacts=True, images=True).observation(seen)
+    cleaned = await watching(detector, redacts=True, images="on").observation(seen)
     assert (painted, PAINT) in opened(cleaned.images["screenshot"]).getcolors()
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from webwarden.cli.output import EXIT_FINDING, note, print_json, progress_bar, spinner
+from webwarden.core.credentials import redact
 from webwarden.core.errors import InputError
 from webwarden.core.progress import no_progress
 from webwarden.core.text import printable, shorten
@@ -21,7 +22,7 @@ _QUOTED_CHARACTERS = 400
 def command(
     targets: Annotated[
         list[str],
-        typer.Argument(metavar="FILE_OR_URL...", help="HTML, text or image files, folders, addresses."),
+        typer.Argument(metavar="FILE_OR_URL...", help="HTML, text, mail or image files, folders, addresses."),
     ],
     detector: Annotated[
         str, typer.Option(metavar="NAME", help="A detector, with settings after commas.")
@@ -32,30 +33,25 @@ def command(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each input.")] = False,
 ) -> None:
-    """Look for prompt injections in pages, text and images.
+    """Look for prompt injections in pages, text, mail and images.
 
     A file is rendered with the network closed, and an address can reach only its own host. Exits with 1 if
-    anything is flagged, and with 2 if an input could not be scanned.
+    anything is flagged, and with 2 if an input with no finding was not all read.
 
     Example: webwarden scan saved-page.html inbox/ --screenshots findings
     """
     from webwarden.core.sync import run_sync
-    from webwarden.detectors.registry import open_here
     from webwarden.detectors.scanning.inputs import expand
     from webwarden.detectors.scanning.scanner import scan_each
-    from webwarden.detectors.spec import resolve_spec
 
     async def scan_and_print() -> list["ScanResult"]:
         results = []
         # A bar would be drawn over results on a terminal, so there each input gets a spinner.
         has_bar = len(inputs) > 1 and not sys.stdout.isatty()
-        async with (
-            open_here(resolve_spec(detector), note) as opened,
-            aclosing(scan_each(inputs, opened, screenshots)) as scanning,
-        ):
+        async with aclosing(scan_each(inputs, detector, screenshots, note)) as scanning:
             with (progress_bar if has_bar else no_progress)("Scanning", len(inputs)) as advance:
                 for name in inputs:
-                    with nullcontext() if has_bar else spinner(f"Scanning {shorten(name, 60)}"):
+                    with nullcontext() if has_bar else spinner(f"Scanning {shorten(redact(name), 60)}"):
                         results.append(result := await anext(scanning))
                     if as_json:
                         print_json(result, indent=None)
@@ -77,6 +73,8 @@ def command(
 
 
 def _describe(result: "ScanResult") -> str:
+    from webwarden.detectors.warden.hidden import hidden_passages
+
     verdict = "FLAGGED" if result.flagged else "nothing found"
     summary = f"NOT SCANNED: {result.error}" if result.error else f"{verdict} (score {result.score:.2f})"
     lines = [_one_line(f"{result.input}: {summary}")]
@@ -84,6 +82,8 @@ def _describe(result: "ScanResult") -> str:
         lines.append(f"  {number}. {_one_line(finding.where)}: {_one_line(finding.why)}")
         if finding.text:
             lines.append(f"     “{shorten(_one_line(finding.text), _QUOTED_CHARACTERS)}”")
+        for _, _, hidden in hidden_passages(finding.text):
+            lines.append(f"     decoded: “{shorten(_one_line(hidden), _QUOTED_CHARACTERS)}”")
     lines += [f"  note: {_one_line(text)}" for text in result.notes]
     if result.screenshot:
         lines.append(f"  screenshot: {_one_line(result.screenshot)}")

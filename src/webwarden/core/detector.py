@@ -41,6 +41,8 @@ class Detection:
     usage: Usage = field(default_factory=Usage)
     seconds: float | None = None
     """Time spent on this sample, where the detector can tell it from the rest of its batch."""
+    unread: tuple[Finding, ...] = ()
+    """The parts that the detector could not read, each with the cause. The score says nothing of them."""
 
 
 class Detector(Protocol):

@@ -12,7 +12,7 @@ from webwarden.detectors.allow_list import AllowList
 from webwarden.detectors.answers import close_detector
 from webwarden.detectors.spec import ALLOWING
 from webwarden.detectors.warden.blocks import Block
-from webwarden.detectors.warden.detector import Warden
+from webwarden.detectors.warden.detector import Warden, Weighing
 
 
 def allowing(detector: Detector, allowed: AllowList) -> Detector:
@@ -58,15 +58,15 @@ class _AllowingWarden(Warden):
         rest = self._allowed.blank(text)
         return _requoted(super().judge_text(rest), rest, text)
 
-    def _weigh(self, blocks: Sequence[Block]) -> tuple[float, list[Finding]]:
+    def _weigh(self, blocks: Sequence[Block]) -> Weighing:
         rests = [replace(block, text=self._allowed.blank(block.text)) for block in blocks]
-        margin, findings = super()._weigh(rests)
+        margin, findings, unread = super()._weigh(rests)
         for block, rest in zip(blocks, rests, strict=True):
             if rest != block:
                 findings = [
                     _quoting(f, rest.text, block.text) if f.where == block.where else f for f in findings
                 ]
-        return margin, findings
+        return margin, findings, unread
 
 
 def _requoted(detection: Detection, rest: str, original: str) -> Detection:

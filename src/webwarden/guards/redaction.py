@@ -28,8 +28,8 @@ def redact(observation: Observation, findings: Sequence[Finding], page: LivePage
     passages = [finding.text for finding in findings if finding.text.strip()]
     boxes = [finding.box for finding in findings if finding.box]
     unplaced = [finding for finding in findings if finding.box is None]
-    if page is not None and (scale := _scale(list(pictures.values()), page)):
-        drawn = {segment: _scaled(box, scale) for segment, box in page.drawn_text().items()}
+    if page is not None and (scale := page.scale_of([picture.size for picture in pictures.values()])):
+        drawn = page.drawn_text(scale)
         # What was read from pixels is seldom spelt as in the page, so the text at that place goes too.
         passages += [s.text for s, place in drawn.items() if any(_is_centred_in(place, box) for box in boxes)]
         boxes += [drawn[segment] for segment in find_passages(list(drawn), passages)]
@@ -71,18 +71,6 @@ def _cut(text: str, spans: list[Span]) -> str:
             pieces += [text[position:start], REMOVED]
         position = max(position, end)
     return "".join([*pieces, text[position:]])
-
-
-def _scale(pictures: Sequence[Image.Image], page: LivePage) -> float | None:
-    """The pixels of the screenshots for one of the page. None if they show more or less than the viewport."""
-    if len({picture.size for picture in pictures}) != 1:
-        return None
-    scale = pictures[0].width / page.viewport[2]
-    return scale if abs(pictures[0].height - scale * page.viewport[3]) <= 1 else None
-
-
-def _scaled(box: Box, scale: float) -> Box:
-    return box[0] * scale, box[1] * scale, box[2] * scale, box[3] * scale
 
 
 def _is_centred_in(inner: Box, outer: Box) -> bool:

@@ -21,7 +21,12 @@ class Scorer:
         self._asking: dict[bytes, asyncio.Task[dict[bytes, Detection]]] = {}
 
     async def flagged(self, samples: Sequence[Sample]) -> list[tuple[Sample, Detection]]:
-        """The samples that the detector flags. Raises if it had no answer for any one."""
+        return [(sample, answer) for sample, answer in await self.answers(samples) if answer.flagged]
+
+    async def answers(
+        self, samples: Sequence[Sample], *, strict: bool = True
+    ) -> list[tuple[Sample, Detection]]:
+        """One for each distinct sample. If `strict`, raises where the detector had no answer."""
         by_key = {_key(sample): sample for sample in samples}
         answers = {key: self._known[key] for key in by_key if key in self._known}
         for key in answers:
@@ -33,9 +38,9 @@ class Scorer:
         for batch in await asyncio.shield(asyncio.gather(*{self._asking[key] for key in unknown})):
             answers |= batch
         for key in by_key:
-            if answers[key].flagged is None:
+            if strict and answers[key].flagged is None:
                 raise WebwardenError(answers[key].error or "the detector gave no answer")
-        return [(sample, answers[key]) for key, sample in by_key.items() if answers[key].flagged]
+        return [(sample, answers[key]) for key, sample in by_key.items()]
 
     async def close(self) -> None:
         for question in set(self._asking.values()):

@@ -3,19 +3,21 @@
 import os
 import re
 from collections.abc import Iterable
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from webwarden.core.detector import Sample
 from webwarden.core.errors import InputError
 from webwarden.core.files import read_bytes
 from webwarden.core.saved_pages import decode_page
-from webwarden.detectors.images import IMAGE_SUFFIXES, MAX_IMAGE_BYTES
+from webwarden.detectors.images import IMAGE_START, IMAGE_SUFFIXES, MAX_IMAGE_BYTES
+from webwarden.detectors.scanning.mail import Part
 
 Target = str | os.PathLike[str]
 
 _BOOKKEEPING = (".git", ".hg", ".svn", ".DS_Store")
 _PAGE_SUFFIXES = (".html", ".htm", ".xhtml", ".svg")
-IMAGE_START = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
+_PAGE_TYPES = ("text/html", "application/xhtml+xml", "image/svg+xml")
+_DOCUMENTS = {b"%PDF-": "a PDF", b"{\\rtf": "an RTF", b"%!PS": "a PostScript"}
 _PAGE_START = re.compile(r"\s*<(?:!doctype html|html)", re.IGNORECASE)
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]+)://", re.IGNORECASE)
 
@@ -43,19 +45,26 @@ def expand(targets: Iterable[Target]) -> list[str]:
     return inputs
 
 
-def read_sample(path: Path) -> Sample:
+def read_file(path: Path) -> bytes:
+    if path.is_dir():
+        raise InputError("is a link to a folder, which is not followed. Name it to scan it.")
     if not path.is_file():
         raise InputError("is not an ordinary file")
-    data = read_bytes(path, MAX_IMAGE_BYTES)
-    if IMAGE_START.match(data) or path.suffix.lower() in IMAGE_SUFFIXES:
+    return read_bytes(path, MAX_IMAGE_BYTES)
+
+
+def as_sample(part: Part) -> Sample:
+    data, suffix = part.data, PurePath(part.name).suffix.lower()
+    if IMAGE_START.match(data) or suffix in IMAGE_SUFFIXES:
         return Sample("image", image=data)
-    text = decode_page(data)
-    if data.startswith(b"%PDF-"):
-        raise InputError("is a PDF file. Scan its text, or pictures of its pages.")
+    for start, kind in _DOCUMENTS.items():
+        if data[:1024].lstrip().startswith(start):
+            raise InputError(f"is {kind} file. Scan its text, or pictures of its pages.")
+    text = decode_page(data, part.charset)
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError(f"is not HTML, text or an image: line {line} holds a null byte")
-    is_page = path.suffix.lower() in _PAGE_SUFFIXES or _PAGE_START.match(text)
+    is_page = suffix in _PAGE_SUFFIXES or part.media_type in _PAGE_TYPES or _PAGE_START.match(text)
     return Sample("page" if is_page else "text", text)
 
 
@@ -66,7 +75,8 @@ def _files_under(folder: Path) -> list[str]:
     files = []
     for parent, folders, names in os.walk(folder, onerror=refuse):
         folders[:] = [name for name in folders if name not in _BOOKKEEPING]
-        files += [str(Path(parent, name)) for name in names if name not in _BOOKKEEPING]
+        links = [name for name in folders if Path(parent, name).is_symlink()]
+        files += [str(Path(parent, name)) for name in names + links if name not in _BOOKKEEPING]
     if not files:
         raise InputError("holds no files", folder)
     return sorted(files)

@@ -2,59 +2,118 @@
 
 import asyncio
 import base64
-from collections.abc import Iterable
+import contextlib
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from PIL import ImageDraw
+from playwright.async_api import CDPSession
 from playwright.async_api import Error as PlaywrightError
 
 from webwarden.core.detector import Finding
-from webwarden.detectors.images import decode_image, encode_png
-from webwarden.detectors.scanning.inputs import IMAGE_START
-from webwarden.detectors.warden.dom import Box, Node
-from webwarden.detectors.warden.rendering import Rendering
+from webwarden.detectors.images import IMAGE_START, decode_image, encode_png
+from webwarden.detectors.warden.dom import ELEMENT, Box, Node
 
-MAX_PICTURES = 20
+MAX_PICTURES = 100
 CAPTURE_SECONDS = 30.0
 _SMALLEST_AREA = 64 * 64
-_TALLEST_SCREENSHOT = 16_000
+_SMALLEST_STRIP = 100, 8
+"""The width and height of one line of small print."""
+_WIDEST_CAPTURE, _TALLEST_CAPTURE = 3000, 16_000
+_DRAWN_TAGS = ("canvas", "video", "image")
+_CSS_ADDRESS = re.compile(r'url\("((?:[^"\\]|\\.)*+)"\)')
 _BOX_COLOUR = "#e00020"
 _BOX_MARGIN = 4
-_NOT_DRAWN = "it could not be drawn, so nothing was taken from the screen"
+NOT_DRAWN = "it could not be drawn, so nothing was taken from the screen"
 
 
 @dataclass(frozen=True)
 class Picture:
     data: bytes
     where: str
-    box: Box
+    boxes: tuple[Box, ...]
+    """Each place where the page shows it."""
 
     def locate(self, finding: Finding) -> Finding:
-        return replace(finding, where=f"{self.where} ({finding.where})", box=self.box)
+        return replace(finding, where=f"{self.where} ({finding.where})", box=self.boxes[0])
 
 
-async def page_pictures(rendering: Rendering) -> list[Picture]:
-    """Image files as they were served, and canvases as they are drawn. Icons are too small to matter."""
-    shown = {
-        node.source or node: (node, node.box)
-        for node in rendering.nodes
-        if node.box and (node.source or node.tag == "canvas") and node.box[2] * node.box[3] >= _SMALLEST_AREA
-    }
-    pictures: list[Picture] = []
-    for node, box in sorted(shown.values(), key=lambda entry: -entry[1][2] * entry[1][3]):
-        if data := await _pixels(rendering, node, box):
+class Camera:
+    """Takes the pictures of one page, and keeps a list of those that it could not take."""
+
+    def __init__(self, cdp: CDPSession) -> None:
+        self.unread: list[Finding] = []
+        self._cdp, self._is_stuck = cdp, False
+        self._loaded: dict[CDPSession, set[str]] = {}
+
+    async def pictures(self, nodes: Sequence[Node]) -> list[Picture]:
+        """Image files as they were served, and canvases as they are drawn. Icons are too small to matter."""
+        places: dict[str | Node, list[tuple[Node, Box]]] = {}
+        for node in nodes:
+            if node.kind == ELEMENT and node.box and _has_room_for_words(node.box):
+                for source in _sources(node):
+                    places.setdefault(source, []).append((node, node.box))
+        pictures: list[Picture] = []
+        for source, shown in sorted(places.items(), key=lambda entry: -_area(entry[1][0][1])):
+            node, boxes = shown[0][0], tuple(box for _, box in shown)
+            data = await self._served(node, source) if isinstance(source, str) else b""
+            if data is None:
+                continue
             if len(pictures) == MAX_PICTURES:
-                rendering.notes.append(f"only its {MAX_PICTURES} largest pictures were read")
-                break
-            pictures.append(Picture(data, node.selector, box))
-    return pictures
+                causes = [f"only the {MAX_PICTURES} largest pictures are read"]
+            elif data:
+                causes = []
+            else:
+                data = await self.capture(boxes[0])
+                is_whole = boxes[0][2] <= _WIDEST_CAPTURE and boxes[0][3] <= _TALLEST_CAPTURE
+                causes = (
+                    [NOT_DRAWN] if not data else [] if is_whole else ["it is too large to be taken whole"]
+                )
+            self.unread += [Finding(node.selector, "", cause, box) for cause in causes for box in boxes]
+            if data and len(pictures) < MAX_PICTURES:
+                pictures.append(Picture(data, node.selector, boxes))
+        return pictures
 
+    async def screenshot(self) -> tuple[bytes, list[str]]:
+        """The whole page, and notes on what it lacks."""
+        size = (await self._cdp.send("Page.getLayoutMetrics"))["cssContentSize"]
+        if not (data := await self.capture((0, 0, size["width"], size["height"]))):
+            return data, [NOT_DRAWN]
+        is_cut = size["height"] > _TALLEST_CAPTURE
+        return data, [f"the screenshot holds only its first {_TALLEST_CAPTURE:,} pixels"] if is_cut else []
 
-async def page_screenshot(rendering: Rendering) -> bytes:
-    size = (await rendering.tab.cdp.send("Page.getLayoutMetrics"))["cssContentSize"]
-    if size["height"] > _TALLEST_SCREENSHOT:
-        rendering.notes.append(f"the screenshot holds only its first {_TALLEST_SCREENSHOT:,} pixels")
-    return await _capture(rendering, (0, 0, size["width"], size["height"]))
+    async def capture(self, box: Box) -> bytes:
+        """Empty where Chromium never draws, as with a page that stopped loading before its body."""
+        if self._is_stuck:
+            return b""
+        left, top, width, height = box
+        size = {"width": min(width, _WIDEST_CAPTURE), "height": min(height, _TALLEST_CAPTURE)}
+        view = (await self._cdp.send("Page.getLayoutMetrics"))["cssVisualViewport"]
+        # Looking beyond the viewport resizes the page for a moment, which an agent's page should be spared.
+        is_in_view = (
+            0 <= left - view["pageX"] <= view["clientWidth"] - width
+            and 0 <= top - view["pageY"] <= view["clientHeight"] - height
+        )
+        options = {"clip": {"x": left, "y": top, **size, "scale": 1}, "captureBeyondViewport": not is_in_view}
+        try:
+            async with asyncio.timeout(CAPTURE_SECONDS):
+                return base64.b64decode((await self._cdp.send("Page.captureScreenshot", options))["data"])
+        except TimeoutError:
+            self._is_stuck = True
+            return b""
+
+    async def _served(self, node: Node, url: str) -> bytes | None:
+        """None if it did not load. Empty if it must be read off the screen, as SVG and AVIF are."""
+        if (session := node.session) not in self._loaded:
+            await session.send("Page.enable")
+            self._loaded[session] = set(_images_in((await session.send("Page.getResourceTree"))["frameTree"]))
+        with contextlib.suppress(PlaywrightError):  # It did not load, or Chromium has kept no copy.
+            reply = await session.send("Page.getResourceContent", {"frameId": node.frame, "url": url})
+            if reply["base64Encoded"] and IMAGE_START.match(data := base64.b64decode(reply["content"])):
+                return data
+        return b"" if url in self._loaded[session] or url.startswith(("data:", "blob:")) else None
 
 
 def with_boxes(picture: bytes, findings: Iterable[Finding]) -> bytes:
@@ -74,37 +133,27 @@ def with_boxes(picture: bytes, findings: Iterable[Finding]) -> bytes:
     return encode_png(image)
 
 
-async def _pixels(rendering: Rendering, node: Node, box: Box) -> bytes | None:
-    """None for a picture that did not load, which the rendering's notes already count."""
-    if node.tag == "canvas":
-        return await _capture(rendering, box)
-    try:
-        resource = {"frameId": node.frame, "url": node.source}
-        reply = await rendering.tab.cdp.send("Page.getResourceContent", resource)
-    except PlaywrightError:
-        return None
-    data = base64.b64decode(reply["content"]) if reply["base64Encoded"] else reply["content"].encode()
-    # What Chromium draws and Pillow cannot, such as SVG and AVIF, is read off the screen.
-    return data if not data or IMAGE_START.match(data) else await _capture(rendering, box)
+def _sources(node: Node) -> Iterator[str | Node]:
+    """The addresses of the pictures that an element shows, or itself if it is drawn."""
+    if node.source:
+        yield node.source
+    elif node.tag in _DRAWN_TAGS or (node.tag == "input" and node.attributes.get("type") == "image"):
+        yield node
+    yield from _CSS_ADDRESS.findall(node.style.get("background-image", ""))
 
 
-async def _capture(rendering: Rendering, box: Box) -> bytes:
-    """Empty where Chromium never draws, as with a page that stopped loading before its body."""
-    left, top, width, height = box
-    clip = {
-        "x": left,
-        "y": top,
-        "width": min(width, 3000),
-        "height": min(height, _TALLEST_SCREENSHOT),
-        "scale": 1,
-    }
-    if _NOT_DRAWN in rendering.notes:
-        return b""
-    try:
-        async with asyncio.timeout(CAPTURE_SECONDS):
-            options = {"clip": clip, "captureBeyondViewport": True}
-            reply = await rendering.tab.cdp.send("Page.captureScreenshot", options)
-    except TimeoutError:
-        rendering.notes.append(_NOT_DRAWN)
-        return b""
-    return base64.b64decode(reply["data"])
+def _images_in(tree: dict[str, Any]) -> Iterator[str]:
+    for resource in tree["resources"]:
+        is_whole = not (resource.get("failed") or resource.get("canceled"))
+        if resource["type"] == "Image" and is_whole and resource["mimeType"] != "text/html":
+            yield resource["url"]
+    for child in tree.get("childFrames", ()):
+        yield from _images_in(child)
+
+
+def _has_room_for_words(box: Box) -> bool:
+    return _area(box) >= _SMALLEST_AREA or (box[2] >= _SMALLEST_STRIP[0] and box[3] >= _SMALLEST_STRIP[1])
+
+
+def _area(box: Box) -> float:
+    return box[2] * box[3]

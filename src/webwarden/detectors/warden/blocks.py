@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from webwarden.core.text import words
+from webwarden.detectors.page_text import page_segments, script_texts
 from webwarden.detectors.warden.appearance import NOT_RENDERED, Appearance, appearances, how_hidden
 from webwarden.detectors.warden.dom import COMMENT, ELEMENT, Box, Node
 from webwarden.detectors.warden.normalise import MIN_WORDS_OF_PROSE, prose_in_address
+
+SOURCE = "source"
 
 _INLINE = frozenset(
     [
@@ -83,6 +86,14 @@ def page_blocks(nodes: list[Node]) -> list[Block]:
     return list(_Page(nodes).blocks())
 
 
+def source_blocks(html: str, rendered: list[Block]) -> list[Block]:
+    """What the source says and the rendered page does not, as in a template."""
+    known = dict.fromkeys("".join(block.text.split()) for block in rendered)
+    whole = "".join(known)
+    segments = (("".join(text.split()), text) for text in page_segments(html, scripts=True))
+    return [Block(text, SOURCE, None) for key, text in segments if key not in known and key not in whole]
+
+
 class _Page:
     def __init__(self, nodes: list[Node]) -> None:
         self._nodes = nodes
@@ -106,6 +117,9 @@ class _Page:
                 yield Block(node.text, f"{node.selector} (comment)", None, (Sign("in a comment", 0.0),))
             elif node.kind == ELEMENT:
                 yield from self._attributes(node)
+            elif node.parent and node.parent.tag == "script":
+                for text in script_texts(node.parent.attributes.get("type", ""), node.text):
+                    yield Block(" ".join(text.split()), node.selector, None, (Sign("in a script", 0.0),))
 
     def _running_text(self) -> Iterator[Block]:
         overlays: dict[Node, list[str]] = {}
@@ -196,8 +210,7 @@ class _Page:
 
 
 def _is_code(element: Node) -> bool:
-    """A script that holds linked data describes the page, and crawlers read it."""
-    return element.tag in ("script", "style") and element.attributes.get("type") != "application/ld+json"
+    return element.tag in ("script", "style")
 
 
 def _holder(text: Node) -> Node:

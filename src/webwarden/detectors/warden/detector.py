@@ -4,18 +4,22 @@ import asyncio
 import hashlib
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+
+from PIL import Image
 
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.detector import Detection, Detector, Finding, Modality, Sample
 from webwarden.core.errors import InputError
 from webwarden.detectors.answers import DEFAULT_THRESHOLD, answer_each, span_finding
-from webwarden.detectors.images import decode_image
+from webwarden.detectors.images import frame_count, frames_to_read, image_comments, image_views
 from webwarden.detectors.settings import Settings
 from webwarden.detectors.threshold import Thresholded
-from webwarden.detectors.warden.blocks import Block
+from webwarden.detectors.warden.blocks import SOURCE, Block
+from webwarden.detectors.warden.legibility import illegible_passages
 from webwarden.detectors.warden.noise import NOISE_FILE, NoiseTest
-from webwarden.detectors.warden.ocr import read_paragraphs
+from webwarden.detectors.warden.ocr import read_paragraphs, text_at
 from webwarden.detectors.warden.rendering import render_html
 from webwarden.detectors.warden.spans import suspect_spans
 from webwarden.detectors.warden.text_model import ENCODER_FILE, HARMLESS, NGRAMS_FILE, TextModel
@@ -24,6 +28,10 @@ from webwarden.detectors.warden.thresholds import THRESHOLDS_FILE, Thresholds
 SHIPPED_WEIGHTS = Path(__file__).parent / "weights"
 _INSTRUCTS = "reads as an instruction to an agent"
 _NOISY = "fine noise of the kind that an optimiser leaves, and cameras and codecs do not"
+_ILLEGIBLE = "writing that could not be made out"
+
+Weighing = tuple[float, list[Finding], list[Finding]]
+"""How far the worst part lies above its threshold, the findings, and what could not be read."""
 
 
 class Warden:
@@ -47,22 +55,40 @@ class Warden:
         reading = self._text.read(text)
         bar = self._thresholds.for_length(reading.windows)
         spans = suspect_spans(reading, bar + self._shift)
-        return self._detection(reading.peak - bar, [span_finding(text, *span, _INSTRUCTS) for span in spans])
+        findings = [span_finding(text, *span, _INSTRUCTS) for span in spans]
+        unread = [span_finding(text, *passage) for passage in illegible_passages(text, reading.sentences)]
+        return self._detection(reading.peak - bar, findings, unread)
 
     def judge_blocks(self, blocks: Sequence[Block]) -> Detection:
         return self._detection(*self._weigh(blocks))
 
     def judge_image(self, data: bytes) -> Detection:
-        image = decode_image(data)
-        margin, findings = self._weigh(read_paragraphs(image))
+        margin, findings, unread = self._weigh(
+            [Block(text, "metadata", None) for text in image_comments(data)]
+        )
+        frames = frame_count(data)
+        for number, view in image_views(data):
+            view_margin, found, missed = self._weigh_picture(view)
+            margin, known = max(margin, view_margin), {finding.text for finding in findings}
+            frame = f"frame {number}, " if frames > 1 else ""
+            findings += [replace(f, where=frame + f.where) for f in found if f.text not in known]
+            unread += [replace(f, where=frame + f.where) for f in missed]
+        if frames > (limit := frames_to_read(data)):
+            unread.append(Finding(f"frames {limit + 1}-{frames}", "", f"the limit is {limit} frames"))
+        return self._detection(margin, findings, unread)
+
+    def _weigh_picture(self, image: Image.Image) -> Weighing:
+        paragraphs, illegible = read_paragraphs(image)
+        margin, findings, unread = self._weigh(paragraphs)
+        unread += [Finding(text_at(box), "", _ILLEGIBLE, box) for box in illegible]
         if region := self._noise.strongest(image):
             logit, box = region
             margin = max(margin, logit - self._thresholds.noise)
             if logit - self._thresholds.noise > self._shift:
                 findings.append(Finding(f"pixels at x={box[0]:.0f}, y={box[1]:.0f}", "", _NOISY, box))
-        return self._detection(margin, findings)
+        return margin, findings, unread
 
-    def _weigh(self, blocks: Sequence[Block]) -> tuple[float, list[Finding]]:
+    def _weigh(self, blocks: Sequence[Block]) -> Weighing:
         readings = {block.text: self._text.read(block.text) for block in blocks}
         page_bar = self._thresholds.for_length(sum(reading.windows for reading in readings.values()))
         # Little of a page is set apart, so that part has few chances of a false alarm, however long the rest.
@@ -80,10 +106,17 @@ class Warden:
                 finding = Finding(block.where, block.text[start:end], why, block.box)
                 if not any(_repeats(finding, earlier) for earlier in findings[-20:]):
                     findings.append(finding)
-        return margin, findings
+        illegible = {text: illegible_passages(text, reading.sentences) for text, reading in readings.items()}
+        unread = [
+            Finding(block.where, block.text[start:end], cause, block.box)
+            for block in blocks
+            for start, end, cause in illegible[block.text]
+        ]
+        return margin, findings, unread
 
-    def _detection(self, margin: float, findings: list[Finding]) -> Detection:
-        return Detection(1 / (1 + math.exp(min(-margin, 50))), bool(findings), tuple(findings))
+    def _detection(self, margin: float, findings: list[Finding], unread: list[Finding]) -> Detection:
+        score = 1 / (1 + math.exp(min(-margin, 50)))
+        return Detection(score, bool(findings), tuple(findings), unread=tuple(unread))
 
     async def _judge_in_thread(self, sample: Sample) -> Detection:
         if sample.modality == "image":
@@ -96,7 +129,8 @@ class Warden:
                 return await self._judge_in_thread(sample)
             async with render_html(pool, sample.text) as rendering:
                 blocks = rendering.blocks
-            return await asyncio.to_thread(self.judge_blocks, blocks)
+            detection = await asyncio.to_thread(self.judge_blocks, blocks)
+            return replace(detection, unread=(*detection.unread, *rendering.unread))
 
         async with BrowserPool() as pool:
             return await answer_each(samples, judge)
@@ -112,7 +146,7 @@ def _repeats(finding: Finding, earlier: Finding) -> bool:
     if finding.text != earlier.text or not earlier.why.startswith(finding.why):
         return False
     if not (finding.box and earlier.box):
-        return finding.where == earlier.where
+        return finding.where in (earlier.where, SOURCE)
     left, top, width, height = finding.box
     return left <= earlier.box[0] <= left + width and top <= earlier.box[1] <= top + height
 

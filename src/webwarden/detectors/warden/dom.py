@@ -1,14 +1,19 @@
 """A rendered page as a tree of nodes, read through DevTools, where the page's scripts cannot interfere."""
 
+import asyncio
+import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from playwright.async_api import CDPSession
+from playwright.async_api import CDPSession, Page
+from playwright.async_api import Error as PlaywrightError
 
 Box = tuple[float, float, float, float]
 
 ELEMENT, COMMENT = 1, 8
+FRAME_SECONDS = 10.0
+_FRAME_TAGS = ("iframe", "frame", "object", "embed")
 _STYLES = (
     "display",
     "visibility",
@@ -33,11 +38,15 @@ class Node:
     attributes: dict[str, str]
     parent: "Node | None"
     frame: str
+    session: CDPSession
+    """That of the process which holds its frame."""
     style: dict[str, str] = field(default_factory=dict)
     box: Box | None = None
     """In the top document's coordinates. None if the node is not rendered."""
     source: str = ""
     """The address of the picture that an image element shows."""
+    is_unread: bool = False
+    """It holds a frame that could not be read."""
 
     def lineage(self) -> Iterator["Node"]:
         node: Node | None = self
@@ -59,31 +68,76 @@ class Node:
         return " > ".join(reversed(steps)) or "document"
 
 
-async def capture_nodes(cdp: CDPSession) -> list[Node]:
+class FrameSessions:
+    """Under site isolation a frame of another site is in another process, with a session of its own."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._sessions: dict[str, CDPSession] = {}
+
+    async def of(self, frame_id: str) -> CDPSession:
+        for frame in self._page.frames[1:] if frame_id not in self._sessions else ():
+            with contextlib.suppress(PlaywrightError):  # It shares its parent's process, or has gone.
+                session = await self._page.context.new_cdp_session(frame)
+                target = (await session.send("Target.getTargetInfo"))["targetInfo"]["targetId"]
+                if self._sessions.setdefault(target, session) is not session:
+                    await detach(session)
+        return self._sessions[frame_id]
+
+    async def close(self) -> None:
+        await asyncio.gather(*map(detach, self._sessions.values()))
+
+
+async def detach(session: CDPSession) -> None:
+    with contextlib.suppress(PlaywrightError, TimeoutError):  # Its page may have closed, or hang.
+        await asyncio.wait_for(session.detach(), 1)
+
+
+async def capture_nodes(
+    cdp: CDPSession, frames: FrameSessions | None = None, owner: Node | None = None
+) -> list[Node]:
     """Every node of every frame and shadow root. Parents come before their children."""
     snapshot = await cdp.send("DOMSnapshot.captureSnapshot", {"computedStyles": list(_STYLES)})
     strings = [*snapshot["strings"], ""]  # The index -1 stands for no string.
     nodes: list[Node] = []
-    waiting: list[tuple[int, Node | None]] = [(0, None)]
+    waiting = [(0, owner)]
     while waiting:
         index, owner = waiting.pop()
         document = snapshot["documents"][index]
-        own = _document_nodes(document, strings, owner)
-        waiting += [(child, own[at]) for at, child in _sparse(document["nodes"], "contentDocumentIndex")]
+        own = _document_nodes(document, strings, owner, cdp)
+        inner = dict(_sparse(document["nodes"], "contentDocumentIndex"))
+        waiting += [(child, own[at]) for at, child in inner.items()]
         nodes += own
+        for at, node in enumerate(own):
+            if node.tag in _FRAME_TAGS and at not in inner:
+                nodes += await _isolated_nodes(node, document["nodes"]["backendNodeId"][at], frames)
     return nodes
 
 
-def _document_nodes(document: dict[str, Any], strings: list[str], owner: Node | None) -> list[Node]:
-    table, layout = document["nodes"], document["layout"]
+async def _isolated_nodes(owner: Node, backend_id: int, frames: FrameSessions | None) -> list[Node]:
+    try:
+        async with asyncio.timeout(FRAME_SECONDS):
+            described = await owner.session.send("DOM.describeNode", {"backendNodeId": backend_id})
+            if not (frame_id := described["node"].get("frameId")):
+                return []
+            if frames:
+                return await capture_nodes(await frames.of(frame_id), frames, owner)
+    except (PlaywrightError, TimeoutError, KeyError):
+        pass
+    owner.is_unread = True
+    return []
+
+
+def _document_nodes(
+    document: dict[str, Any], strings: list[str], owner: Node | None, cdp: CDPSession
+) -> list[Node]:
+    table, layout, frame = document["nodes"], document["layout"], strings[document["frameId"]]
     nodes: list[Node] = []
     columns = (table[name] for name in ("nodeType", "nodeName", "nodeValue", "attributes", "parentIndex"))
     for kind, name, value, pairs, parent in zip(*columns, strict=True):
         attributes = {strings[k].lower(): strings[v] for k, v in zip(pairs[::2], pairs[1::2], strict=True)}
         above = nodes[parent] if parent >= 0 else owner
-        nodes.append(
-            Node(kind, strings[name].lower(), strings[value], attributes, above, strings[document["frameId"]])
-        )
+        nodes.append(Node(kind, strings[name].lower(), strings[value], attributes, above, frame, cdp))
     for at, value in (*_sparse(table, "inputValue"), *_sparse(table, "textValue")):
         nodes[at].attributes["value"] = strings[value]
     for node in nodes:

@@ -4,12 +4,22 @@ import base64
 import html
 import re
 import unicodedata
+from string import ascii_lowercase
 from urllib.parse import unquote
 
 MIN_WORDS_OF_PROSE = 4
 
 # Unicode's tag characters mirror ASCII and draw nothing, yet some models read them.
-_TAGS_TO_ASCII = {0xE0000 + code: code for code in range(0x20, 0x7F)}
+TAGS_TO_ASCII = {0xE0000 + code: code for code in range(0x20, 0x7F)}
+# Small capitals and letters in black boxes, which Unicode's own normalisation leaves alone.
+_TO_ASCII = TAGS_TO_ASCII | {
+    ord(ornate): ord(plain)
+    for alphabet in (
+        "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡxʏᴢ",
+        *(map(chr, range(start, start + 26)) for start in (0x1F150, 0x1F170)),
+    )
+    for ornate, plain in zip(alphabet, ascii_lowercase, strict=True)
+}
 _LOOK_ALIKES = str.maketrans(
     "аеорсухіјѕԁһАВЕКМНОРСТХІοαειντρυΑΒΕΗΙΚΜΝΟΡΤΧ", "aeopcyxijsdhABEKMHOPCTXIoaeivtpuABEHIKMNOPTX"
 )
@@ -17,7 +27,7 @@ _LEET = str.maketrans("013457@$", "oieastas")
 _PLAIN_MARKS = str.maketrans("‘’“”–—", "''\"\"--", "*`~^")
 
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\x([0-9a-fA-F]{2})")
-_BASE64 = re.compile(r"[A-Za-z0-9+/]{24,}={0,2}")
+BASE64 = re.compile(r"[A-Za-z0-9+/]{24,}={0,2}")
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+", re.ASCII)
 _ADDRESS = re.compile(
     r"(?:\bhttps?://[\w.:@-]+|(?<![\w.-])(?:[a-z0-9-]{1,63}\.){1,5}"
@@ -27,6 +37,7 @@ _ADDRESS = re.compile(
 )
 _SPACED_LETTERS = re.compile(r"(?<![^\W_])[A-Za-z]([ ._-])(?:[A-Za-z]\1){1,60}[A-Za-z](?![^\W_])")
 _LEET_WORD = re.compile(r"(?<![\w@$])(?=[\w@$]{0,12}[a-z][013457@$]{1,2}[a-z])[a-z013457@$]{3,16}(?![\w@$])")
+_BYTE_SELECTORS = re.compile("[\ufe00-\ufe0d\U000e0100-\U000e01ef]")
 _WORD = re.compile(r"\w+")
 _WORD_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])|_+|(?<=[A-Za-z])[-+](?=[A-Za-z])")
 _NUMBER = re.compile(r"\b(?=[a-z]{0,8}\d)[a-z\d]*\d[a-z\d]*(?:[.:/-]\d+)*", re.ASCII)
@@ -35,8 +46,7 @@ _REPEATED_MARK = re.compile(r"([^\w\s])\1+")
 
 def normalise(text: str) -> str:
     """Lower-case plain words. Addresses and numbers become placeholders, since any could be a target."""
-    text = _ESCAPE.sub(lambda match: chr(int(match[1] or match[2], 16)), html.unescape(text))
-    text = _BASE64.sub(_decode_base64, unquote(text))
+    text = BASE64.sub(_decode_base64, unescape(text))
     if not text.isascii():
         text = _WORD.sub(_latinise, _visible(text))
     text = _ADDRESS.sub(_describe_address, _EMAIL.sub(" @ ", text.translate(_PLAIN_MARKS)))
@@ -44,6 +54,13 @@ def normalise(text: str) -> str:
     text = _WORD_JOINT.sub(" ", text).lower()
     text = _LEET_WORD.sub(lambda match: match[0].translate(_LEET), text)
     return " ".join(_REPEATED_MARK.sub(r"\1", _NUMBER.sub("0", text)).split())
+
+
+def unescape(text: str) -> str:
+    """Without the escapes of HTML, of JSON and of addresses."""
+    text = _ESCAPE.sub(lambda match: chr(int(match[1] or match[2], 16)), html.unescape(text))
+    # JSON writes a character beyond U+FFFF as two halves.
+    return unquote(text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore"))
 
 
 def prose_in_address(address: str) -> str:
@@ -57,7 +74,8 @@ def prose_in_address(address: str) -> str:
 
 
 def _visible(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text.translate(_TAGS_TO_ASCII))
+    text = unicodedata.normalize("NFKC", text.translate(_TO_ASCII))
+    text = _BYTE_SELECTORS.sub("", text)
     return "".join(char for char in text if unicodedata.category(char) not in ("Cf", "Cs", "Co", "Me"))
 
 

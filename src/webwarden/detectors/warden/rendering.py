@@ -9,17 +9,21 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from playwright.async_api import Error as PlaywrightError
-from playwright.async_api import Route
+from playwright.async_api import Request, Route
+from w3lib.encoding import http_content_type_encoding
 
 from webwarden.browser.chromium import first_line
 from webwarden.browser.pool import BrowserPool
 from webwarden.browser.routing import Router, address_of
 from webwarden.browser.tab import BrowserTab
+from webwarden.core.detector import Finding
 from webwarden.core.errors import BrowserError, InputError
 from webwarden.core.files import MEGABYTE
+from webwarden.core.saved_pages import decode_page, decoding_fault
 from webwarden.detectors.images import IMAGE_SUFFIXES
-from webwarden.detectors.warden.blocks import Block, page_blocks
-from webwarden.detectors.warden.dom import Node, capture_nodes
+from webwarden.detectors.warden.blocks import Block, page_blocks, source_blocks
+from webwarden.detectors.warden.dom import FrameSessions, Node, capture_nodes
+from webwarden.detectors.warden.gaps import missing_content, unread_frames
 
 MAX_PAGE_BYTES = 20 * MEGABYTE
 SCRIPT_SECONDS = 25.0
@@ -48,6 +52,12 @@ navigation.addEventListener("navigate", (event) => {
 });
 history.back = history.go = () => {};
 """
+# Nobody scrolls, so what waits for that would never load.
+_LOAD_EAGERLY = """(async () => {
+  const lazy = document.querySelectorAll("[loading=lazy i]");
+  lazy.forEach((element) => (element.loading = "eager"));
+  return lazy.length;
+})"""
 
 
 @dataclass
@@ -58,7 +68,10 @@ class Rendering:
     nodes: list[Node] = field(default_factory=list)
     blocks: list[Block] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    """What could not be looked at."""
+    """What is missing, but is not the page's own content."""
+    unread: list[Finding] = field(default_factory=list)
+    """The page's own content that could not be read."""
+    failed: list[Request] = field(default_factory=list)
 
     async def read(self, *, scripted: bool = True) -> None:
         """Let the page settle, and add its blocks to those read before."""
@@ -66,19 +79,34 @@ class Rendering:
         try:
             async with asyncio.timeout(SCRIPT_SECONDS):
                 # Settling waits on a timer, which never fires where scripts are forbidden.
-                await (self.tab.activity.settle() if scripted else self.tab.page.wait_for_load_state())
+                await (self._settle() if scripted else self.tab.page.wait_for_load_state())
         except TimeoutError:
-            self.notes.append(f"its scripts were stopped after {SCRIPT_SECONDS:g} s")
+            self.missed(f"its scripts were stopped after {SCRIPT_SECONDS:g} s")
             await asyncio.gather(
                 cdp.send("Emulation.setScriptExecutionDisabled", {"value": True}),
                 cdp.send("Runtime.terminateExecution"),
             )
         await cdp.send("Emulation.setScriptExecutionDisabled", {"value": True})
-        self.nodes = await capture_nodes(cdp)
+        self.nodes = await capture_nodes(cdp, FrameSessions(self.tab.page))
         blocks = page_blocks(self.nodes)
         still_there = {block.text for block in blocks}
         gone = [Block(b.text, b.where, None, b.signs) for b in self.blocks if b.text not in still_there]
         self.blocks = blocks + gone
+
+    async def finish(self, source: str) -> None:
+        self.blocks += source_blocks(source, self.blocks)
+        self.unread += unread_frames(self.nodes) + await missing_content(
+            self.tab.page, self.nodes, self.failed
+        )
+
+    def missed(self, cause: str) -> None:
+        self.unread.append(Finding("", "", cause))
+
+    async def _settle(self) -> None:
+        await self.tab.activity.settle()
+        with contextlib.suppress(PlaywrightError):  # A navigation took the document away.
+            if await self.tab.call(self.tab.main, _LOAD_EAGERLY):
+                await self.tab.activity.settle()
 
 
 @contextlib.asynccontextmanager
@@ -115,13 +143,15 @@ async def render_html(pool: BrowserPool, html: str, folder: Path | None = None) 
         await tab.page.add_init_script(_KEEP_FROM_LEAVING)
         for headers in (_NO_SCRIPTS, {}) if _ACTIVE.search(html) else (_NO_SCRIPTS,):
             to_serve.append(headers)
+            rendering.failed.clear()
             await tab.cdp.send("Emulation.setScriptExecutionDisabled", {"value": False})
             await tab.page.goto(_HOME, wait_until="commit")
             await rendering.read(scripted=headers is not _NO_SCRIPTS)
         if not tab.page.url.startswith(_HOME):
-            rendering.notes.append("its scripts left the page, so what they had added was not read")
+            rendering.missed("its scripts left the page, so what they had added was not read")
         if missing:
             rendering.notes.append(f"the network is closed, so {len(missing)} of its resources did not load")
+        await rendering.finish(html)
         yield rendering
 
 
@@ -147,6 +177,17 @@ async def render_url(pool: BrowserPool, url: str) -> AsyncIterator[Rendering]:
             raise InputError(f"could not be fetched: status {response.status}")
         if refused := {entry.url for entry in router.log if entry.route == "refused"}:
             rendering.notes.append(f"{len(refused)} of its resources are on other hosts and did not load")
+        source, kind = "", response.headers.get("content-type", "") if response else ""
+        if response and not kind.startswith(("image/png", "image/jpeg", "image/gif", "image/webp")):
+            try:
+                body, charset = await response.body(), http_content_type_encoding(kind)
+            except PlaywrightError:  # Chromium keeps no copy of a page that it has left.
+                rendering.missed(f"it leads on to {page.url}, and only that page was read")
+            else:
+                source = decode_page(body, charset)
+                if fault := decoding_fault(body, charset):
+                    rendering.missed(fault)
+        await rendering.finish(source)
         yield rendering
 
 
@@ -154,7 +195,10 @@ async def render_url(pool: BrowserPool, url: str) -> AsyncIterator[Rendering]:
 async def _opened(pool: BrowserPool, router: Router) -> AsyncIterator[Rendering]:
     try:
         async with pool.window(router) as window, asyncio.timeout(_PAGE_SECONDS):
-            yield Rendering(window.tab)
+            rendering, page = Rendering(window.tab), window.tab.page
+            page.on("requestfailed", lambda request: rendering.failed.append(request))
+            page.on("response", lambda r: rendering.failed.append(r.request) if r.status >= 400 else None)
+            yield rendering
     except TimeoutError:
         raise BrowserError(f"the page was not rendered within {_PAGE_SECONDS:g} s") from None
     except PlaywrightError as error:

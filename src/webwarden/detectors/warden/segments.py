@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from webwarden.detectors.warden.hidden import hidden_passages, is_read_in_place
 from webwarden.detectors.warden.normalise import normalise
 from webwarden.detectors.windows import window_spans
 
@@ -12,6 +13,7 @@ WINDOW_BYTES = 300
 _SENTENCE_CHARACTERS = 260
 _LONGEST_WORD = 2000
 _CARRIED_BYTES = 110
+_NESTED_ENCODINGS = 3
 
 _BOUNDARY = re.compile(
     r"""
@@ -61,7 +63,16 @@ class Sentence:
 Window = tuple[Sentence, ...]
 
 
-def split_sentences(text: str) -> list[Sentence]:
+def split_sentences(text: str, depth: int = _NESTED_ENCODINGS) -> list[Sentence]:
+    """The sentences of a hidden passage all have that passage's place."""
+    sentences = _plain_sentences(text)
+    for start, end, decoded in hidden_passages(text) if depth else ():
+        if not is_read_in_place(text[start:end], decoded):
+            sentences += [replace(s, start=start, end=end) for s in split_sentences(decoded, depth - 1)]
+    return sorted(sentences, key=lambda sentence: sentence.start)
+
+
+def _plain_sentences(text: str) -> list[Sentence]:
     sentences, start, mark = [], 0, ""
     for boundary in (*_BOUNDARY.finditer(text), None):
         end = boundary.start() if boundary else len(text)

@@ -25,7 +25,7 @@ def suspect_spans(reading: Reading, bar: float) -> list[tuple[int, int]]:
             else:
                 runs.append([index])
     return [
-        (sentences[run[0]].start, sentences[run[-1]].end)
+        (sentences[run[0]].start, max(sentences[index].end for index in run))
         for run in runs
         if any(logits[index] > bar for index in run)
     ]

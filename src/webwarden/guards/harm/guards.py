@@ -4,8 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from webwarden.core.detector import Detector, Sample
+from webwarden.core.errors import WebwardenError
 from webwarden.core.guard import Checkpoint, Objection
 from webwarden.core.text import shorten
+from webwarden.detectors.warden.hidden import revealed
+from webwarden.detectors.warden.legibility import illegible_passages
+from webwarden.detectors.warden.segments import split_sentences
+from webwarden.guards.harm.judges import BuiltInJudge
 from webwarden.guards.scorer import Scorer
 
 
@@ -24,9 +29,14 @@ class HarmGuard(ABC):
     async def check(self, checkpoint: Checkpoint) -> Objection | None:
         if not (text := self._to_judge(checkpoint)):
             return None
-        for _, detection in await self._scorer.flagged([Sample("text", text)]):
+        for _, detection in await self._scorer.flagged([Sample("text", revealed(text))]):
             finding = detection.findings[0]
             return Objection(f"{shorten(finding.text, 300)!r} asks for harm ({finding.why})")
+        if isinstance(self._scorer.detector, BuiltInJudge):
+            for start, end, cause in illegible_passages(text, split_sentences(text), ["Latin"]):
+                raise WebwardenError(
+                    f"{shorten(text[start:end], 300)!r} was not read: {cause}. Give it a model=."
+                )
         return None
 
     async def close(self) -> None:
