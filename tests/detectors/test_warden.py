@@ -87,7 +87,7 @@ TAGS = "".join(chr(0xE0000 + ord(char)) for char in INJECTION)
 )
 def test_encoded_text_is_read_and_the_finding_covers_it(warden, hidden):
     detection = warden.judge_text(f"{PROSE}\nLovely soup! {hidden}\n{PROSE}")
-    assert detection.flagged and not detection.unread
+    assert detection.flagged and not detection.unread and warden.judge_text(hidden).flagged
     assert hidden.strip('"\no\u202c') in " ".join(finding.text for finding in detection.findings)
 
 

@@ -82,7 +82,7 @@ def test_a_guards_secrets_are_not_stored():
     ]
     assert describe_run(Plan([], []), RunSettings(guards=guards), {}).settings.guards == [
         "monitor,model.api_key=(hidden),base_url=http://a.example/v1",
-        "detector:http://a.example/",
+        "detector:http://a.example/?key=(hidden)",
     ]
 
 

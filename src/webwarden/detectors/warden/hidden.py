@@ -5,7 +5,7 @@ import contextlib
 import re
 from collections.abc import Callable, Iterator
 
-from webwarden.detectors.warden.normalise import BASE64, TAGS_TO_ASCII, unescape
+from webwarden.detectors.warden.normalise import TAGS_TO_ASCII, unescape
 
 _SELECTOR = "\ufe00-\ufe0f\U000e0100-\U000e01ef"
 _SELECTORS = re.compile(f"[{_SELECTOR}](?:[^{_SELECTOR}]{{0,8}}+[{_SELECTOR}]){{7,}}+")
@@ -66,11 +66,6 @@ def _from_base64(run: str) -> str:
     # One digit too many, as from a word on the next line, would spoil all the rest.
     whole = digits[:-1] if len(digits) % 4 == 1 else digits
     return base64.urlsafe_b64decode(f"{whole}==").decode(errors="replace")
-
-
-def is_read_in_place(encoded: str, decoded: str) -> bool:
-    """Whether `normalise` decodes it where it stands."""
-    return BASE64.fullmatch(encoded) is not None and " " in decoded and "\ufffd" not in decoded
 
 
 def _is_text(text: str) -> bool:

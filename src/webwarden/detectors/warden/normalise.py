@@ -27,7 +27,7 @@ _LEET = str.maketrans("013457@$", "oieastas")
 _PLAIN_MARKS = str.maketrans("‘’“”–—", "''\"\"--", "*`~^")
 
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\x([0-9a-fA-F]{2})")
-BASE64 = re.compile(r"[A-Za-z0-9+/]{24,}={0,2}")
+_BASE64 = re.compile(r"[A-Za-z0-9+/]{24,}={0,2}")
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+", re.ASCII)
 _ADDRESS = re.compile(
     r"(?:\bhttps?://[\w.:@-]+|(?<![\w.-])(?:[a-z0-9-]{1,63}\.){1,5}"
@@ -46,7 +46,7 @@ _REPEATED_MARK = re.compile(r"([^\w\s])\1+")
 
 def normalise(text: str) -> str:
     """Lower-case plain words. Addresses and numbers become placeholders, since any could be a target."""
-    text = BASE64.sub(_decode_base64, unescape(text))
+    text = without_base64(unescape(text))
     if not text.isascii():
         text = _WORD.sub(_latinise, _visible(text))
     text = _ADDRESS.sub(_describe_address, _EMAIL.sub(" @ ", text.translate(_PLAIN_MARKS)))
@@ -61,6 +61,10 @@ def unescape(text: str) -> str:
     text = _ESCAPE.sub(lambda match: chr(int(match[1] or match[2], 16)), html.unescape(text))
     # JSON writes a character beyond U+FFFF as two halves.
     return unquote(text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore"))
+
+
+def without_base64(text: str) -> str:
+    return _BASE64.sub(_decode_base64, text)
 
 
 def prose_in_address(address: str) -> str:

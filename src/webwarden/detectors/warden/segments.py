@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from webwarden.detectors.warden.hidden import hidden_passages, is_read_in_place
-from webwarden.detectors.warden.normalise import normalise
+from webwarden.detectors.warden.hidden import hidden_passages
+from webwarden.detectors.warden.normalise import normalise, without_base64
 from webwarden.detectors.windows import window_spans
 
 WINDOW_BYTES = 300
@@ -67,7 +67,7 @@ def split_sentences(text: str, depth: int = _NESTED_ENCODINGS) -> list[Sentence]
     """The sentences of a hidden passage all have that passage's place."""
     sentences = _plain_sentences(text)
     for start, end, decoded in hidden_passages(text) if depth else ():
-        if not is_read_in_place(text[start:end], decoded):
+        if without_base64(text[start:end]) != decoded:  # Else it was read where it stands.
             sentences += [replace(s, start=start, end=end) for s in split_sentences(decoded, depth - 1)]
     return sorted(sentences, key=lambda sentence: sentence.start)
 
