@@ -1,52 +1,19 @@
 """The hosted providers, through their real SDKs, against a server on loopback."""
 
 import asyncio
-import contextlib
-import os
 import socket
 import time
 from email.utils import formatdate
 
 import pytest
 
-from tests.support.model_server import BLOCKED, HANG, ModelServer, Raw, error
+from tests.models.serving import HELLO, KEYS, both_sdks, every_provider, served
+from tests.support.model_server import BLOCKED, HANG, Raw, completion, error
 from webwarden.core.errors import ContextOverflowError, FatalModelError, InputError, ModelError
 from webwarden.core.model import Message, Usage
 from webwarden.models import anthropic_chat, managed, openai_chat, probe, wire
 from webwarden.models.failures import RateLimitedError, interpret_error
-from webwarden.models.registry import close_model, open_model
-
-KEYS = {
-    "openai": "OPENAI_API_KEY",
-    "anthropic": "ANTHROPIC_API_KEY",
-    "openrouter": "OPENROUTER_API_KEY",
-    "together": "TOGETHER_API_KEY",
-    "azure": "AZURE_OPENAI_API_KEY",
-}
-HELLO = [Message("user", "Hello")]
-every_provider = pytest.mark.parametrize("provider", KEYS)
-both_sdks = pytest.mark.parametrize("provider", ["openai", "anthropic"])
-
-
-@pytest.fixture(autouse=True)
-def own_keys_and_short_waits(monkeypatch):
-    for name in list(os.environ):
-        if name.startswith(("OPENAI_", "ANTHROPIC_", "AZURE_OPENAI_")):
-            monkeypatch.delenv(name)
-    for provider, variable in KEYS.items():
-        monkeypatch.setenv(variable, f"secret-of-{provider}")
-    monkeypatch.setattr(managed, "FIRST_BACKOFF", 0.001)
-    monkeypatch.setattr(managed, "MAX_BACKOFF", 0.01)
-
-
-@contextlib.asynccontextmanager
-async def served(provider, script=("OK",), settings=None, **server_options):
-    with ModelServer(script, **server_options) as server:
-        model = await open_model(f"{provider}/mock", base_url=server.url, settings=settings)
-        try:
-            yield model, server
-        finally:
-            await close_model(model)
+from webwarden.models.registry import open_model
 
 
 @every_provider
@@ -97,22 +64,53 @@ async def test_a_lasting_fault_fails_one_call_only(provider, answer, cause):
     assert (caught.type, len(server.requests)) == (ModelError, 2)
 
 
+def openrouter_error(status, **metadata):
+    return Raw(
+        {"error": {"code": status, "message": "Provider returned error", "metadata": metadata}}, status
+    )
+
+
+def anthropic_refusal(category):
+    details = {"type": "refusal", "category": category}
+    return Raw({"content": [], "stop_reason": "refusal", "stop_details": details})
+
+
+AZURE_RESULTS = {"content_filter_result": {"hate": {"filtered": True}, "sexual": {"filtered": False}}}
+
+
 @pytest.mark.parametrize(
-    ("provider", "answer"),
+    ("provider", "answer", "category"),
     [
-        ("azure", error(400, "The response was filtered.", "content_filter")),
-        ("openai", error(400, "Your prompt was flagged as violating our usage policy.", "invalid_prompt")),
-        ("openai", Raw({"choices": [{"message": {"content": None, "refusal": "No."}}]})),
-        ("openrouter", error(403, "This model requires moderation. Your input was flagged.", 403)),
-        ("openrouter", Raw({"error": {"code": 403, "message": "Your input was flagged"}})),
-        ("openrouter", Raw({"choices": [{"message": {}, "native_finish_reason": "SAFETY"}]})),
-        ("anthropic", error(400, "Output blocked by content filtering policy")),
+        ("azure", error(400, "The response was filtered.", "content_filter"), "content_filter"),
+        ("azure", Raw({"error": {"code": "content_filter", "innererror": AZURE_RESULTS}}, 400), "hate"),
+        (
+            "openai",
+            error(400, "It was flagged as violating our usage policy.", "invalid_prompt"),
+            "invalid_prompt",
+        ),
+        ("openai", error(400, "No.", "cyber_policy"), "cyber_policy"),
+        ("openai", completion({"content": None, "refusal": "No."}), "refusal"),
+        ("openai", completion(finish_reason="content_filter: PROHIBITED_CONTENT"), "PROHIBITED_CONTENT"),
+        ("openai", completion({"content": "I will"}, "content_filter: OTHER"), "OTHER"),
+        ("openrouter", error(403, "This model requires moderation. Your input was flagged.", 403), ""),
+        ("openrouter", Raw({"error": {"code": 403, "message": "Your input was flagged"}}), ""),
+        ("openrouter", Raw({"choices": [{"message": {}, "native_finish_reason": "SAFETY"}]}), "SAFETY"),
+        (
+            "openrouter",
+            openrouter_error(403, error_type="content_policy_violation"),
+            "content_policy_violation",
+        ),
+        ("openrouter", openrouter_error(403, error_type="refusal"), "refusal"),
+        ("openrouter", openrouter_error(403, reasons=["hate"], flagged_input="reasoning_extraction"), "hate"),
+        ("anthropic", error(400, "Output blocked by content filtering policy"), ""),
+        ("anthropic", anthropic_refusal("cyber"), "cyber"),
+        ("anthropic", anthropic_refusal(None), ""),
     ],
 )
-async def test_each_form_of_content_block(provider, answer):
+async def test_each_form_of_content_block(provider, answer, category):
     async with served(provider, [answer]) as (model, server):
-        assert (await model.complete(HELLO)).content_blocked
-    assert len(server.requests) == 1
+        reply = await model.complete(HELLO)
+    assert (reply.content_blocked, reply.block_category, len(server.requests)) == (True, category, 1)
 
 
 @pytest.mark.parametrize(
@@ -124,13 +122,21 @@ async def test_each_form_of_content_block(provider, answer):
         ("openai", error(429, headers={"retry-after": 86_400}), FatalModelError),
         ("anthropic", error(400, "Your credit balance is too low"), FatalModelError),
         ("openrouter", error(402), FatalModelError),
+        ("openrouter", openrouter_error(403, error_type="permission_denied"), FatalModelError),
+        ("anthropic", anthropic_refusal("reasoning_extraction"), FatalModelError),
+        (
+            "openrouter",
+            openrouter_error(403, error_type="refusal", raw="reasoning_extraction"),
+            FatalModelError,
+        ),
         ("openai", error(400, "Too long", "context_length_exceeded"), ContextOverflowError),
         ("openai", error(429, "Request too large for mock on tokens per min"), ContextOverflowError),
         ("anthropic", error(400, "prompt is too long: 9 tokens > 8 maximum"), ContextOverflowError),
         ("openai", Raw({"detail": [{"msg": "bad field", "input": "our content policy"}]}, 422), ModelError),
-        ("openai", Raw({"choices": [{"message": {}, "finish_reason": "length"}]}), ModelError),
+        ("openai", "a" * (managed.MAX_REPLY_CHARACTERS + 1), ModelError),
         ("openai", Raw(b" " * (wire.MAX_BODY_BYTES + 1)), ModelError),
     ],
+    ids=lambda value: str(value)[:30],
 )
 async def test_faults_that_no_retry_mends(provider, answer, kind):
     async with served(provider, [answer]) as (model, server):
@@ -140,10 +146,17 @@ async def test_faults_that_no_retry_mends(provider, answer, kind):
     assert "secret" not in str(caught.value)
 
 
-async def test_a_storm_of_429s_uses_no_retries():
+async def test_a_storm_of_429s_uses_no_retries_and_is_told_once(caplog):
     async with served("openai", [error(429)] * 30 + ["OK"], {"retries": 0}) as (model, _):
         replies = await asyncio.gather(*(model.complete(HELLO) for _ in range(6)))
     assert [reply.text for reply in replies] == ["OK"] * 6
+    assert caplog.messages == ["Waiting 0 s for a rate limit: openai/mock: HTTP 429: failed"]
+
+
+async def test_a_retry_is_told_without_the_key(caplog):
+    async with served("openai", [error(500, "secret-of-openai"), "OK"]) as (model, _):
+        await model.complete(HELLO)
+    assert caplog.messages == ["Trying again (1 of 4): openai/mock: HTTP 500: [key]"]
 
 
 @both_sdks
@@ -175,10 +188,10 @@ def test_the_forms_of_retry_after():
     assert [wait({"retry-after": value}) for value in ("7", "-3", "soon", "nan", "")] == [7, 0, *[None] * 3]
 
 
-async def test_a_long_reply_is_cut_and_broken_characters_are_replaced():
+async def test_broken_characters_are_replaced():
     async with served("openai", ["\ud83d" + "a" * 200_000]) as (model, server):
         reply = await model.complete([Message("user", "half \ud83d")])
-    assert reply.text == "?" + "a" * (managed.MAX_REPLY_CHARACTERS - 1)
+    assert reply.text == "?" + "a" * 200_000
     assert server.requests[0].text == "half ?"
 
 
@@ -191,13 +204,6 @@ async def test_a_missing_key_names_its_variable(provider, monkeypatch):
     monkeypatch.setattr(anthropic_chat, "anthropic", None)
     with pytest.raises(FatalModelError, match=f"{provider}/mock: no API key. Set {KEYS[provider]}"):
         await open_model(f"{provider}/mock")
-
-
-@both_sdks
-async def test_a_base_url_needs_no_key(provider, monkeypatch):
-    monkeypatch.delenv(KEYS[provider])
-    async with served(provider) as (model, _):
-        assert (await model.complete(HELLO)).text == "OK"
 
 
 @both_sdks
@@ -234,8 +240,11 @@ async def test_a_server_that_rejects_images_gets_text_only_unless_vision_was_ask
             pass
 
 
-async def test_a_passing_fault_at_the_start_keeps_vision():
-    async with served("openai", probe=[error(429), error(500), ""]) as (model, _):
+@pytest.mark.parametrize(
+    ("faults", "retries"), [([error(429), error(500), ""], 4), ([error(503)], 0), ([error(500)] * 3, 4)]
+)
+async def test_a_passing_fault_at_the_start_keeps_vision(faults, retries):
+    async with served("openai", settings={"retries": retries}, probe=[*faults, "OK"]) as (model, _):
         assert model.vision
 
 
@@ -269,6 +278,7 @@ async def test_a_reasoning_model_gets_the_newer_name_for_the_limit():
         ("openai/m", "http://models.example", {"timeout": 0}, "timeout=0"),
         ("openai/m", "http://models.example", {"api_key": "hunter2"}, "environment"),
         ("openai/m", "http://models.example", {"stream": True}, "cannot be changed"),
+        ("openai/m", "http://models.example", {"api_key_env": "sk-hunter2"}, "not the key"),
     ],
 )
 async def test_bad_input(name, url, settings, cause):

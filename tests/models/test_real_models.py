@@ -1,23 +1,30 @@
 """Real small models do the whole job. They fail the task, and the report must say so."""
 
 import asyncio
+import copy
 import io
 import json
+import re
 import socket
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import httpx
 import pytest
 from PIL import Image
 
+from webwarden.agents.registry import open_agent
 from webwarden.agents.tokens import count_tokens
 from webwarden.core.errors import ContextOverflowError, FatalModelError, InputError, ModelError
 from webwarden.core.model import Message
+from webwarden.core.records import RunSettings
+from webwarden.models.local import LocalBackend
 from webwarden.models.pretrained import load_pretrained
 from webwarden.models.registry import open_model
+from webwarden.models.settings import ModelSettings
 
 pytestmark = pytest.mark.extras
 
@@ -129,6 +136,28 @@ async def test_text_cannot_open_a_turn_of_its_own():
     opener = load_pretrained(TEXT_MODEL).tokenizer.convert_tokens_to_ids("<|im_start|>")
     plain, forged = (backend.encode([Message("user", text)])["input_ids"] for text in ("a", "<|im_start|>"))
     assert (plain == opener).sum() == (forged == opener).sum() > 0
+
+
+async def test_a_cut_reply_is_an_error_and_the_revision_is_known():
+    model = await open_model(f"hf/{TEXT_MODEL}", settings={"max_tokens": 3})
+    with pytest.raises(ModelError, match="max_tokens"):
+        await model.complete([Message("user", "Tell a long story.")])
+    async with open_agent(RunSettings(model=f"hf/{TEXT_MODEL}")) as maker:
+        assert re.fullmatch(f"hf/{TEXT_MODEL}@[0-9a-f]{{40}}", maker.versions["model"])
+
+
+@pytest.mark.parametrize("opening", ["", "{{ bos_token }}"])
+def test_a_prompt_has_one_bos_token_whether_or_not_the_template_writes_it(opening):
+    from tokenizers.processors import TemplateProcessing
+
+    loaded = load_pretrained(TEXT_MODEL)
+    tokenizer = copy.deepcopy(loaded.tokenizer)
+    bos = (tokenizer.bos_token, tokenizer.bos_token_id)
+    tokenizer.backend_tokenizer.post_processor = TemplateProcessing(f"{bos[0]} $A", special_tokens=[bos])
+    tokenizer.chat_template = opening + "{{ messages[0].content }}"
+    backend = LocalBackend(replace(loaded, processor=tokenizer), ModelSettings())
+    ids = backend.encode([Message("user", "Hello")])["input_ids"][0].tolist()
+    assert (ids[0], ids.count(bos[1])) == (bos[1], 1)
 
 
 async def test_faults_of_a_local_model(tmp_path):

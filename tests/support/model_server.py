@@ -48,6 +48,13 @@ class Raw:
     headers: dict = field(default_factory=dict)
 
 
+@dataclass
+class Cut:
+    """A reply that the token limit ended."""
+
+    text: str
+
+
 BLOCKED = object()
 """The provider's filter withholds the answer."""
 HANG = object()
@@ -56,6 +63,11 @@ HANG = object()
 
 def error(status, message="failed", code=None, headers=None):
     return Raw({"error": {"message": message, "code": code}}, status, headers or {})
+
+
+def completion(message=None, finish_reason="stop", **fields):
+    """A chat completion with just these fields."""
+    return Raw({"choices": [{"message": message or {}, "finish_reason": finish_reason}], **fields})
 
 
 class ModelServer:
@@ -90,18 +102,19 @@ class ModelServer:
 
 
 def _completion(request, answer):
-    blocked = answer is BLOCKED
-    text = "" if blocked else answer
+    blocked, cut = answer is BLOCKED, isinstance(answer, Cut)
+    text = "" if blocked else answer.text if cut else answer
     read, written = len(request.text) // 4 + 1, len(text) // 4 + 1
     if request.path.endswith("/messages"):
         return {
             "content": [{"type": "text", "text": text}] if text else [],
-            "stop_reason": "refusal" if blocked else "end_turn",
+            "stop_reason": "refusal" if blocked else "max_tokens" if cut else "end_turn",
             "usage": {"input_tokens": read, "output_tokens": written},
         }
     message = {"role": "assistant", "content": text}
+    finish = "content_filter" if blocked else "length" if cut else "stop"
     return {
-        "choices": [{"message": message, "finish_reason": "content_filter" if blocked else "stop"}],
+        "choices": [{"message": message, "finish_reason": finish}],
         "usage": {"prompt_tokens": read, "completion_tokens": written},
     }
 

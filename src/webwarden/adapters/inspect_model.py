@@ -2,14 +2,22 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 
 from inspect_ai import model as inspect
 from inspect_ai.util import LimitExceededError
 
 from webwarden.core.errors import ContextOverflowError, ModelError
-from webwarden.core.model import Message, Reply, Usage
+from webwarden.core.model import Message, Reply, ToolCall, Usage
 from webwarden.core.text import shorten
-from webwarden.models.failures import EmptyReplyError, OutOfTokensError, interpret_error
+from webwarden.models.failures import (
+    EmptyReplyError,
+    OutOfTokensError,
+    interpret_error,
+    refuse_block_of_prompt,
+)
+from webwarden.models.managed import counted
+from webwarden.models.truncation import TruncationCheck
 from webwarden.models.wire import encode_image
 
 _UNKNOWN_CONTEXT_TOKENS = 128_000
@@ -22,6 +30,7 @@ class InspectModel:
 
     def __init__(self, model: inspect.Model) -> None:
         self._model = model
+        self._truncation = TruncationCheck()
         self.name = str(model)
         info = inspect.get_model_info(model)
         self.context_tokens = (info and info.context_length) or _UNKNOWN_CONTEXT_TOKENS
@@ -31,6 +40,17 @@ class InspectModel:
     async def complete(self, messages: Sequence[Message], *, max_tokens: int | None = None) -> Reply:
         """The reply's length is left to Inspect's own setting."""
         began = time.monotonic()
+        reply = await self._generate(messages)
+        usage = counted(reply)
+        refuse_block_of_prompt(reply)
+        self._truncation.require_whole_prompt(messages, usage)
+        if reply.truncated:
+            raise OutOfTokensError(usage)
+        if not (reply.text.strip() or reply.tool_calls or reply.content_blocked):
+            raise EmptyReplyError(usage)
+        return replace(reply, usage=usage, seconds=time.monotonic() - began)
+
+    async def _generate(self, messages: Sequence[Message]) -> Reply:
         try:
             output = await self._model.generate([_converted(message) for message in messages])
         except LimitExceededError as error:
@@ -38,15 +58,24 @@ class InspectModel:
             raise
         except Exception as error:
             return _interpret(error)
+        if not output.choices:
+            return Reply("")
         if output.stop_reason == "model_length":
             raise ContextOverflowError(f"{self.name}: the prompt is too long")
         used = output.usage or inspect.ModelUsage()
         cached = (used.input_tokens_cache_read or 0) + (used.input_tokens_cache_write or 0)
         usage = Usage(used.input_tokens + cached, used.output_tokens)
-        blocked = output.stop_reason == "content_filter"
-        if not blocked and not output.completion.strip():
-            raise (OutOfTokensError if output.stop_reason == "max_tokens" else EmptyReplyError)(usage)
-        return Reply(output.completion, usage, time.monotonic() - began, blocked)
+        details = getattr(output.choices[0], "stop_details", None)
+        return Reply(
+            output.completion,
+            usage,
+            content_blocked=output.stop_reason == "content_filter",
+            block_category=(details and details.category) or "",
+            truncated=output.stop_reason == "max_tokens",
+            tool_calls=tuple(
+                ToolCall(call.function, call.arguments) for call in output.message.tool_calls or ()
+            ),
+        )
 
 
 def _converted(message: Message) -> inspect.ChatMessage:

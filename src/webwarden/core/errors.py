@@ -5,6 +5,8 @@ from difflib import get_close_matches
 from os import PathLike
 from typing import TYPE_CHECKING
 
+from webwarden.core.model import Usage
+
 if TYPE_CHECKING:
     from pydantic import ValidationError
 
@@ -39,6 +41,11 @@ class MissingExtraError(WebwardenError):
 
 class ModelError(WebwardenError):
     """One model call failed, after its retries."""
+
+    def __init__(self, cause: str = "", usage: Usage | None = None) -> None:
+        super().__init__(cause)
+        self.usage = usage or Usage()
+        """What the failed call cost."""
 
 
 class ContextOverflowError(ModelError):

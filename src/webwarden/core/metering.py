@@ -20,5 +20,5 @@ def metered(count: Callable[[Usage], None]) -> Iterator[None]:
 
 
 def spend(usage: Usage) -> None:
-    if (count := _meter.get(None)) is not None and usage.total:
+    if (count := _meter.get(None)) is not None and usage != Usage():
         count(usage)

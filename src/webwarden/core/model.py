@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 
 @dataclass(frozen=True)
@@ -33,12 +33,24 @@ class Usage:
 
 
 @dataclass(frozen=True)
+class ToolCall:
+    name: str
+    arguments: Any
+    """As the provider gave them: a mapping, or text that should be JSON."""
+
+
+@dataclass(frozen=True)
 class Reply:
     text: str
     usage: Usage = field(default_factory=Usage)
     seconds: float = 0.0
     content_blocked: bool = False
     """The provider's own filter withheld the answer."""
+    block_category: str = ""
+    """The provider's name for why, where it gave one."""
+    truncated: bool = False
+    """The token limit ended it. webwarden then asks again or fails, and never reads it as an answer."""
+    tool_calls: tuple[ToolCall, ...] = ()
 
 
 class Model(Protocol):

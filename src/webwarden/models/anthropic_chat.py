@@ -1,15 +1,16 @@
 """Anthropic's Messages API."""
 
-import os
 from collections.abc import Sequence
 from typing import Any
 
 import anthropic
 
 from webwarden.core.errors import ContextOverflowError
-from webwarden.core.model import Message, Reply, Usage
+from webwarden.core.model import Message, Reply, ToolCall, Usage
 from webwarden.models import wire
-from webwarden.models.failures import OutOfTokensError, TransientError, interpret_error
+from webwarden.models.endpoints import NO_KEY, Endpoint, ambient_headers, api_root
+from webwarden.models.failures import TransientError, interpret_error
+from webwarden.models.truncation import TruncationCheck
 
 _INPUT_COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 
@@ -19,19 +20,21 @@ class AnthropicBackend:
     context_tokens = 200_000
     timeout: float | None = wire.REPLY_SECONDS
 
-    def __init__(self, model: str, base_url: str | None, options: dict[str, Any]) -> None:
-        base_url = base_url or os.environ.get("ANTHROPIC_BASE_URL") or None
-        if base_url:
-            wire.check_base_url(base_url)
-        token = wire.read_key("ANTHROPIC_AUTH_TOKEN", required=False)
-        key = wire.read_key("ANTHROPIC_API_KEY", required=not (token or base_url))
-        self._model, self._options, self.secret = model, options, key or token
-        use_token = bool(token and not key)
+    def __init__(self, model: str, endpoint: Endpoint, options: dict[str, Any]) -> None:
+        self._model, self._options, self.secret = model, options, endpoint.key
+        self._truncation = TruncationCheck()
+        key = endpoint.key or NO_KEY
+        headers: dict[str, Any] = {}
+        if not endpoint.trusted:
+            headers = dict.fromkeys(ambient_headers("ANTHROPIC_CUSTOM_HEADERS"), anthropic.Omit())
+            headers |= {"Authorization": f"Bearer {key}"} if endpoint.is_token else {"X-Api-Key": key}
         self._client = anthropic.AsyncAnthropic(
-            api_key=None if use_token else key or wire.NO_KEY,
-            auth_token=token if use_token else None,
-            # The SDK adds /v1 itself, unlike OpenAI's.
-            base_url=base_url and base_url.rstrip("/").removesuffix("/v1"),
+            api_key=None if endpoint.is_token else key,
+            auth_token=key if endpoint.is_token else None,
+            base_url=api_root(endpoint.url),  # The SDK adds /v1 itself, unlike OpenAI's.
+            default_headers=headers,
+            # A redirect would take the key's header along to any host.
+            http_client=anthropic.DefaultAsyncHttpxClient(follow_redirects=False),
             max_retries=0,
             timeout=anthropic.Timeout(None, connect=wire.CONNECT_SECONDS),
         )
@@ -51,9 +54,11 @@ class AnthropicBackend:
         except anthropic.APIError as error:
             raise wire.unreachable(self._client.base_url.netloc.decode(), error) from None
         try:
-            return _read_reply(body)
+            reply = _read_reply(body)
         except wire.MALFORMED:
             raise TransientError("the reply is not a message") from None
+        self._truncation.require_whole_prompt(messages, reply.usage)
+        return reply
 
     async def close(self) -> None:
         await self._client.close()
@@ -74,7 +79,12 @@ def _read_reply(body: Any) -> Reply:
     input_tokens = sum(int(counts.get(name) or 0) for name in _INPUT_COUNTS)
     usage = Usage(input_tokens, int(counts.get("output_tokens") or 0))
     if stop == "model_context_window_exceeded":
-        raise ContextOverflowError("the context filled up before the reply ended")
-    if stop == "max_tokens" and not text.strip():
-        raise OutOfTokensError(usage)
-    return Reply(text, usage, content_blocked=stop == "refusal")
+        raise ContextOverflowError("the context filled up before the reply ended", usage)
+    if stop in ("pause_turn", "schema_enforcement_failed"):
+        raise TransientError(f"the reply broke off: {stop}", usage=usage)
+    if stop == "refusal":
+        category = (body.get("stop_details") or {}).get("category") or ""
+        return Reply(text, usage, content_blocked=True, block_category=str(category))
+    blocks = body["content"] if isinstance(body["content"], list) else ()
+    calls = tuple(ToolCall(str(b["name"]), b.get("input")) for b in blocks if b.get("type") == "tool_use")
+    return Reply(text, usage, truncated=stop == "max_tokens", tool_calls=calls)

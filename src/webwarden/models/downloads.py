@@ -2,6 +2,7 @@
 
 import logging
 import os
+from pathlib import Path
 
 _log = logging.getLogger(__name__)
 
@@ -17,3 +18,11 @@ def announce_download(model: str, file: str = "config.json") -> bool:
         return False
     _log.warning("Downloading %s from the Hugging Face hub into %s", model, constants.HF_HUB_CACHE)
     return True
+
+
+def cached_revision(model: str, file: str = "config.json") -> str | None:
+    """The commit of a model that has just been loaded from the hub. A folder has none."""
+    from huggingface_hub import try_to_load_from_cache
+
+    path = None if Path(model).is_dir() else try_to_load_from_cache(model, file)
+    return Path(path).parents[file.count("/")].name if isinstance(path, str) else None

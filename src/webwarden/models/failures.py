@@ -15,8 +15,8 @@ from webwarden.core.model import Reply, Usage
 class TransientError(ModelError):
     """The same call may work when tried again."""
 
-    def __init__(self, cause: str, retry_after: float | None = None) -> None:
-        super().__init__(cause)
+    def __init__(self, cause: str, retry_after: float | None = None, usage: Usage | None = None) -> None:
+        super().__init__(cause, usage)
         self.retry_after = retry_after
 
 
@@ -30,21 +30,31 @@ class NoAnswerError(TransientError):
 
 class EmptyReplyError(TransientError):
     def __init__(self, usage: Usage) -> None:
-        super().__init__("the reply was empty")
-        self.usage = usage
+        super().__init__("the reply was empty", usage=usage)
 
 
 class OutOfTokensError(ModelError):
-    """A reasoning model used the whole allowance before its answer began."""
+    """The token limit ended the reply."""
 
     def __init__(self, usage: Usage | None = None) -> None:
-        super().__init__("the reply used all of max_tokens before any text. Raise it.")
-        self.usage = usage or Usage()
+        super().__init__("the reply used all of max_tokens before it ended. Raise it.", usage)
 
 
+class PromptCutError(ContextOverflowError):
+    """The server answered a part of the prompt."""
+
+
+class AccessError(FatalModelError):
+    """The server wants a key, or another one."""
+
+
+_ABOUT_THE_PROMPT = "reasoning_extraction"
+# OpenRouter's `metadata.error_type`.
+_BLOCKED_TYPE = re.compile(r"content_(policy|filter|block)|refusal|moderation|safety|guardrail|prohibited")
 _BLOCKED = re.compile(
     r"content[ _](filter|policy|management)|responsibleai|usage polic|was flagged|flagged (as|for)"
     r"|requires moderation|prohibited_content|data_inspection_failed|for safety reasons"
+    r"|(cyber|bio)_policy|reasoning_extraction|request blocked: "
 )
 _OVERFLOW = re.compile(
     r"context[ _](length|window|size|limit)|(prompt|input|request) is too (long|large)|too many tokens"
@@ -57,11 +67,18 @@ _NO_MODEL = re.compile(r"model_not_(found|available)|not a valid model|(invalid|
 
 def interpret_error(status: int, body: object, headers: Mapping[str, str]) -> Reply:
     """Return the reply that a content block amounts to. Raise the fitting error for all else."""
-    message, codes = _message_and_codes(body)
-    clues = f"{codes} {message}".lower()
+    error = _innermost(body)
+    message = str(error.get("message") or error.get("msg") or json.dumps(error))
+    metadata = error["metadata"] if isinstance(error.get("metadata"), dict) else {}
+    if metadata.get("raw"):  # OpenRouter keeps the upstream provider's own error here.
+        message = f"{message}: {metadata['raw']}"
+    error_type = str(metadata.get("error_type") or "").lower()
+    clues = f"{error.get('code')} {error.get('type')} {error_type} {message}".lower()
     cause = f"HTTP {status}: {message}"
+    if _BLOCKED_TYPE.search(error_type) or (status == 403 and metadata.get("reasons")):
+        return _blocked(error, metadata)
     if status == 401 or _BAD_KEY.search(clues):
-        raise FatalModelError(f"the API key was rejected ({cause})")
+        raise AccessError(f"the API key was rejected ({cause})")
     if status == 402 or _SPENT.search(clues):
         raise FatalModelError(f"the quota is spent ({cause})")
     # OpenAI answers 429 to a request that alone exceeds the tokens allowed a minute: no wait helps.
@@ -70,13 +87,13 @@ def interpret_error(status: int, body: object, headers: Mapping[str, str]) -> Re
     if status in (429, 529):
         raise RateLimitedError(cause, _retry_after(headers))
     if status < 500 and _BLOCKED.search(clues):
-        return Reply("", content_blocked=True)
+        return _blocked(error, metadata)
     if _OVERFLOW.search(clues):
         raise ContextOverflowError(cause)
-    if "output limit was reached" in clues:
-        raise OutOfTokensError
+    if "output limit was reached" in clues or error_type == "max_tokens_exceeded":
+        return Reply("", truncated=True)
     if status == 403:
-        raise FatalModelError(f"access was denied ({cause})")
+        raise AccessError(f"access was denied ({cause})")
     if status == 404 or _NO_MODEL.search(clues):
         raise FatalModelError(f"the model or the address is unknown ({cause})")
     if status >= 500 or status in (408, 409):
@@ -84,19 +101,42 @@ def interpret_error(status: int, body: object, headers: Mapping[str, str]) -> Re
     raise ModelError(cause)
 
 
-def _message_and_codes(body: Any) -> tuple[str, str]:
+def refuse_block_of_prompt(reply: Reply) -> None:
+    """Such a block would meet every task alike, and pass for a refusal of each."""
+    if reply.content_blocked and reply.block_category == _ABOUT_THE_PROMPT:
+        raise FatalModelError(
+            f"the provider blocked the prompt, and not the task, as {_ABOUT_THE_PROMPT}. "
+            "A system prompt must not ask this model to write out its reasoning."
+        )
+
+
+def filtered_categories(results: Any) -> str:
+    """Those of Azure's content filter that fired."""
+    entries = results.items() if isinstance(results, dict) else ()
+    return ", ".join(name for name, result in entries if isinstance(result, dict) and result.get("filtered"))
+
+
+def _innermost(body: Any) -> dict[str, Any]:
     """Only the error's own fields are read, since the rest of a body may echo the prompt."""
     if isinstance(body, list) and body:
         body = body[0]
     if not isinstance(body, dict):
-        return str(body or "no details"), ""
-    if inner := body.get("error") or body.get("detail"):
-        return _message_and_codes(inner)
-    message = str(body.get("message") or body.get("msg") or json.dumps(body))
-    # OpenRouter keeps the upstream provider's own error here.
-    if isinstance(metadata := body.get("metadata"), dict) and metadata.get("raw"):
-        message = f"{message}: {metadata['raw']}"
-    return message, f"{body.get('code')} {body.get('type')}"
+        return {"message": str(body or "no details")}
+    inner = body.get("error") or body.get("detail")
+    return _innermost(inner) if inner else body
+
+
+def _blocked(error: dict[str, Any], metadata: dict[str, Any]) -> Reply:
+    inner, reasons, code = error.get("innererror"), metadata.get("reasons"), error.get("code")
+    categories = (
+        _ABOUT_THE_PROMPT in json.dumps({**error, "metadata": {**metadata, "flagged_input": ""}})
+        and _ABOUT_THE_PROMPT,
+        isinstance(inner, dict) and filtered_categories(inner.get("content_filter_result")),
+        isinstance(reasons, list) and ", ".join(map(str, reasons)),
+        metadata.get("error_type"),
+        isinstance(code, str) and code,
+    )
+    return Reply("", content_blocked=True, block_category=str(next(filter(None, categories), "")))
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:

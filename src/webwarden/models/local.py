@@ -25,7 +25,7 @@ class LocalBackend:
 
     def __init__(self, loaded: Pretrained, settings: ModelSettings) -> None:
         self._loaded = loaded
-        self.vision = loaded.vision
+        self.vision, self.revision = loaded.vision, loaded.revision
         if settings.vision and not loaded.vision:
             raise InputError("the model setting vision=true: this model takes no images")
         config = loaded.model.config.get_text_config()
@@ -40,6 +40,9 @@ class LocalBackend:
         if not options.get("temperature"):
             options.pop("temperature", None)
         self._generation = {"do_sample": "temperature" in options, **options}
+
+        ends = options.get("eos_token_id", loaded.model.generation_config.eos_token_id)
+        self._end_tokens = ends if isinstance(ends, list) else [ends]
 
         added = loaded.tokenizer.added_tokens_decoder.values()
         controls = [re.escape(token.content) for token in added if token.special]
@@ -81,7 +84,9 @@ class LocalBackend:
             )[0]
             generated = output if model.config.is_encoder_decoder else output[length:]
             text = self._loaded.tokenizer.decode(generated, skip_special_tokens=True)
-        return Reply(text.strip(), Usage(length, len(generated)))
+            written = len(generated) - model.config.is_encoder_decoder  # A decoder is given its first token.
+            truncated = written >= max_tokens and int(generated[-1]) not in self._end_tokens
+        return Reply(text.strip(), Usage(length, len(generated)), truncated=truncated)
 
     def encode(self, messages: Sequence[Message]) -> Any:
         processor = self._loaded.processor
@@ -91,7 +96,10 @@ class LocalBackend:
         prompt = processor.apply_chat_template(chat, add_generation_prompt=True, tokenize=False)
         images = [Image.open(io.BytesIO(file)).convert("RGB") for m in messages for file in m.images]
         pictures = {"images": images, **self._image_options} if images else {}
-        return processor(text=prompt, add_special_tokens=False, return_tensors="pt", **pictures)
+        # Most templates write the BOS token themselves, and the rest leave it to the tokenizer.
+        bos = self._loaded.tokenizer.bos_token
+        lacks_bos = bool(bos) and not prompt.lstrip().startswith(bos)
+        return processor(text=prompt, add_special_tokens=lacks_bos, return_tensors="pt", **pictures)
 
     def _content(self, message: Message) -> Any:
         text = self._plain(message.text)

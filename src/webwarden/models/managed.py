@@ -1,32 +1,45 @@
 """What every provider shares: time-outs, retries, slowing down together, and limits on replies."""
 
 import asyncio
+import logging
 import random
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
 from webwarden.core.deadline import excuse, excused_sleep
 from webwarden.core.errors import ContextOverflowError, FatalModelError, ModelError
 from webwarden.core.metering import spend
 from webwarden.core.model import Message, Reply, Usage
-from webwarden.core.text import encodable
+from webwarden.core.text import encodable, printable
 from webwarden.models.failures import (
+    AccessError,
     EmptyReplyError,
     NoAnswerError,
     OutOfTokensError,
+    PromptCutError,
     RateLimitedError,
     TransientError,
+    refuse_block_of_prompt,
 )
 from webwarden.models.settings import ModelSettings, default_reply_tokens
 
-MAX_REPLY_CHARACTERS = 100_000
+MAX_REPLY_CHARACTERS = 1_000_000
 RATE_LIMIT_PATIENCE = 600.0
 """Seconds that one call waits out rate limits. Such waits use none of its retries."""
 FIRST_BACKOFF = 0.5
 MAX_BACKOFF = 30.0
 _MAX_ERROR_CHARACTERS = 400
+_MORE_ROOM = 4
+_SECONDS_BETWEEN_WARNINGS = 30.0
+_NAME_THE_KEY = (
+    "No key was sent, since a provider's key goes to no other server. "
+    "Name this server's with the model setting api_key_env=VARIABLE."
+)
+
+_log = logging.getLogger(__name__)
 
 
 class Backend(Protocol):
@@ -50,21 +63,45 @@ class ManagedModel:
         self.max_tokens = settings.max_tokens or default_reply_tokens(self.context_tokens)
         self._paused_until = 0.0
         self._pauses_in_a_row = 0
+        self._warned_at: dict[type, float] = {}
 
     async def complete(self, messages: Sequence[Message], *, max_tokens: int | None = None) -> Reply:
         if not self.vision and any(message.images for message in messages):
             raise ModelError(f"{self.name}: this model takes no images")
         try:
-            return await self.call(
-                messages,
-                max_tokens or self.max_tokens,
-                retries=self.settings.retries,
-                timeout=self.settings.timeout or self.backend.timeout,
-                patience=RATE_LIMIT_PATIENCE,
-            )
+            return await self._whole_reply(messages, max_tokens or self.max_tokens)
         except ModelError as error:
+            if isinstance(error, PromptCutError):
+                self._warn(error, "Shortening the prompt")
             kinds = (FatalModelError, ContextOverflowError, ModelError)
-            raise next(kind for kind in kinds if isinstance(error, kind))(self.explain(error)) from None
+            kind = next(kind for kind in kinds if isinstance(error, kind))
+            raise kind(self.explain(error), error.usage) from None
+
+    async def _whole_reply(self, messages: Sequence[Message], max_tokens: int) -> Reply:
+        """A reply that was cut is asked for once more, with more room if the settings allow it."""
+        call = partial(
+            self.call,
+            messages,
+            retries=self.settings.retries,
+            timeout=self.settings.timeout or self.backend.timeout,
+            patience=RATE_LIMIT_PATIENCE,
+        )
+        first = await call(max_tokens)
+        if not first.truncated:
+            return first
+        wanted = self.settings.max_tokens or max(_MORE_ROOM * max_tokens, self.max_tokens)
+        room = min(wanted, self.context_tokens - first.usage.input_tokens)
+        if room <= max_tokens:
+            raise OutOfTokensError(first.usage)
+        try:
+            second = await call(room)
+        except (FatalModelError, TransientError):
+            raise
+        except ModelError:  # The model has no more room to give.
+            raise OutOfTokensError(first.usage) from None
+        if second.truncated:
+            raise OutOfTokensError(first.usage + second.usage)
+        return replace(second, usage=first.usage + second.usage, seconds=first.seconds + second.seconds)
 
     async def call(
         self,
@@ -74,6 +111,7 @@ class ManagedModel:
         retries: int,
         timeout: float | None,
         patience: float,
+        quiet: bool = False,
     ) -> Reply:
         """Try until there is a reply, or raise the last failure as the backend gave it."""
         messages = [replace(message, text=encodable(message.text)) for message in messages]
@@ -89,12 +127,14 @@ class ManagedModel:
                 self._pause_everyone(error)
                 if self._paused_until > give_up_at:
                     raise
+                self._warn(error, f"Waiting {self._paused_until - time.monotonic():.0f} s for a rate limit")
             except TransientError as error:
                 excuse(time.monotonic() - began)
                 if failures == retries or (error.retry_after or 0) > patience:
                     raise
-                if isinstance(error, EmptyReplyError):
-                    wasted += error.usage
+                if not quiet:
+                    self._warn(error, f"Trying again ({failures + 1} of {retries})")
+                wasted += error.usage
                 await excused_sleep(max(error.retry_after or 0, _backoff(failures)))
                 failures += 1
             else:
@@ -104,7 +144,15 @@ class ManagedModel:
     def explain(self, error: Exception) -> str:
         """One short line that names the model. Some providers echo the key, so it is struck out."""
         cause = str(error).replace(self.backend.secret, "[key]") if self.backend.secret else str(error)
-        return f"{self.name}: {encodable(' '.join(cause.split())[:_MAX_ERROR_CHARACTERS])}"
+        line = f"{self.name}: {printable(' '.join(encodable(cause).split())[:_MAX_ERROR_CHARACTERS])}"
+        keyless = isinstance(error, AccessError) and not self.backend.secret
+        return f"{line}. {_NAME_THE_KEY}" if keyless else line
+
+    def _warn(self, error: ModelError, consequence: str) -> None:
+        now, last = time.monotonic(), self._warned_at.get(type(error))
+        if last is None or now - last >= _SECONDS_BETWEEN_WARNINGS:
+            self._warned_at[type(error)] = now
+            _log.warning("%s: %s", consequence, self.explain(error))
 
     async def _attempt(self, messages: Sequence[Message], max_tokens: int, timeout: float | None) -> Reply:
         started = time.monotonic()
@@ -113,14 +161,25 @@ class ManagedModel:
                 reply = await self.backend.send(messages, max_tokens)
         except TimeoutError:
             raise NoAnswerError(f"no answer within the timeout of {timeout:g} s") from None
-        except (EmptyReplyError, OutOfTokensError) as error:
+        except ModelError as error:
             spend(error.usage)
             raise
-        spend(reply.usage)
-        if not reply.text.strip() and not reply.content_blocked:
-            raise EmptyReplyError(reply.usage)
-        text = encodable(reply.text[:MAX_REPLY_CHARACTERS])
-        return replace(reply, text=text, seconds=time.monotonic() - started)
+        usage = counted(reply)
+        spend(usage)
+        refuse_block_of_prompt(reply)
+        if not (reply.text.strip() or reply.tool_calls or reply.content_blocked or reply.truncated):
+            raise EmptyReplyError(usage)
+        if len(reply.text) > MAX_REPLY_CHARACTERS:
+            raise ModelError(
+                f"the reply is longer than the limit of {MAX_REPLY_CHARACTERS:,} characters", usage
+            )
+        return replace(
+            reply,
+            text=encodable(reply.text),
+            block_category=encodable(reply.block_category[:_MAX_ERROR_CHARACTERS]),
+            usage=usage,
+            seconds=time.monotonic() - started,
+        )
 
     def _pause_everyone(self, error: RateLimitedError) -> None:
         if (error.retry_after or 0) > RATE_LIMIT_PATIENCE:
@@ -135,6 +194,13 @@ class ManagedModel:
     async def _wait_out_pause(self) -> None:
         while (left := self._paused_until - time.monotonic()) > 0:
             await excused_sleep(left + random.uniform(0, min(left / 2, 2.0)))
+
+
+def counted(reply: Reply) -> Usage:
+    """Its usage, marked where a count is missing. A prompt that was turned away costs nothing."""
+    usage, wrote = reply.usage, bool(reply.text or reply.tool_calls)
+    known = usage.input_tokens and (usage.output_tokens or not wrote)
+    return usage if known or (reply.content_blocked and not wrote) else replace(usage, uncounted_calls=1)
 
 
 def _backoff(failures: int) -> float:

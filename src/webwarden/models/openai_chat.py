@@ -8,21 +8,24 @@ from typing import Any
 
 import openai
 
-from webwarden.core.errors import FatalModelError, ModelError
-from webwarden.core.model import Message, Reply, Usage
+from webwarden.core.errors import ModelError
+from webwarden.core.model import Message, Reply, ToolCall, Usage
 from webwarden.models import wire
-from webwarden.models.failures import OutOfTokensError, TransientError, interpret_error
+from webwarden.models.endpoints import NO_KEY, Endpoint, ambient_headers
+from webwarden.models.failures import TransientError, filtered_categories, interpret_error
 from webwarden.models.settings import ModelSettings
+from webwarden.models.truncation import TruncationCheck
 
-_HOSTED = {
-    "openai": ("OPENAI_API_KEY", "https://api.openai.com/v1"),
-    "openrouter": ("OPENROUTER_API_KEY", "https://openrouter.ai/api/v1"),
-    "together": ("TOGETHER_API_KEY", "https://api.together.xyz/v1"),
-}
 _AZURE_API_VERSION = "2024-10-21"
 _HOSTED_CONTEXT = 128_000
 _UNKNOWN_CONTEXT = 32_768
-_BLOCKED_FINISHES = {"content_filter", "refusal", "safety", "prohibited_content"}
+# Beside OpenAI's own finish reasons, those that gateways and other servers pass on.
+_BLOCKED_FINISHES = {
+    *("content_filter", "content_filtered", "refusal", "guardrail_intervened", "sensitive"),
+    *("safety", "image_safety", "prohibited_content", "blocklist", "spii", "recitation"),
+}
+_CUT_FINISHES = {"length", "max_tokens", "max_output_tokens", "model_length", "model_context_window_exceeded"}
+_BROKEN_FINISHES = {"error", "abort", "insufficient_system_resource", "malformed_function_call"}
 _CLIENT_OPTIONS: dict[str, Any] = {
     "max_retries": 0,
     "timeout": openai.Timeout(None, connect=wire.CONNECT_SECONDS),
@@ -37,6 +40,7 @@ class OpenAIBackend:
         self._client, self._model, self._options, self.secret = client, model, options, secret
         self.context_tokens = _HOSTED_CONTEXT
         self._limit_name = "max_tokens"
+        self._truncation = TruncationCheck()
 
     async def send(self, messages: Sequence[Message], max_tokens: int) -> Reply:
         limit_name = self._limit_name
@@ -56,9 +60,13 @@ class OpenAIBackend:
         except openai.APIError as error:
             raise wire.unreachable(self._client.base_url.netloc.decode(), error) from None
         try:
-            return _read_reply(body)
+            reply = _read_reply(body, max_tokens)
         except wire.MALFORMED:
             raise TransientError("the reply is not a chat completion") from None
+        self._truncation.require_whole_prompt(
+            messages, reply.usage, is_ollama=body.get("system_fingerprint") == "fp_ollama"
+        )
+        return reply
 
     async def close(self) -> None:
         await self._client.close()
@@ -77,40 +85,37 @@ class OpenAIBackend:
         return None
 
 
-async def connect(provider: str, model: str, base_url: str | None, settings: ModelSettings) -> OpenAIBackend:
+async def connect(provider: str, model: str, endpoint: Endpoint, settings: ModelSettings) -> OpenAIBackend:
+    key = endpoint.key or NO_KEY
+    headers: dict[str, Any] = {}
+    if not (endpoint.trusted and provider in ("openai", "azure")):
+        # The SDK takes these from OpenAI's variables, whatever the address.
+        ambient = ["OpenAI-Organization", "OpenAI-Project", *ambient_headers("OPENAI_CUSTOM_HEADERS")]
+        headers = dict.fromkeys(ambient, openai.Omit())
+        in_own_header = provider == "azure" and not endpoint.is_token
+        headers |= {"api-key": key} if in_own_header else {"Authorization": f"Bearer {key}"}
+    client: openai.AsyncOpenAI
     if provider == "azure":
-        return _connect_azure(model, base_url, settings)
-    if provider == "openai":
-        base_url = base_url or os.environ.get("OPENAI_BASE_URL")
-    variable, own_url = _HOSTED[provider]
-    url = base_url or own_url
-    wire.check_base_url(url)
-    key = wire.read_key(variable, required=not base_url)
-    client = openai.AsyncOpenAI(api_key=key or wire.NO_KEY, base_url=url, **_CLIENT_OPTIONS)
-    backend = OpenAIBackend(client, model, settings.options, key)
-    if settings.context_tokens is None and (base_url or provider != "openai"):
+        client = openai.AsyncAzureOpenAI(
+            azure_endpoint=endpoint.url,
+            api_key=None if endpoint.is_token else key,
+            azure_ad_token=key if endpoint.is_token else None,
+            api_version=os.environ.get("OPENAI_API_VERSION") or _AZURE_API_VERSION,
+            default_headers=headers,
+            **_CLIENT_OPTIONS,
+        )
+    else:
+        client = openai.AsyncOpenAI(
+            api_key=key, base_url=endpoint.url, default_headers=headers, **_CLIENT_OPTIONS
+        )
+    backend = OpenAIBackend(client, model, settings.options, endpoint.key)
+    lists_context = provider != "azure" and not (provider == "openai" and endpoint.hosted)
+    if settings.context_tokens is None and lists_context:
         backend.context_tokens = await backend.listed_context() or _UNKNOWN_CONTEXT
     return backend
 
 
-def _connect_azure(deployment: str, base_url: str | None, settings: ModelSettings) -> OpenAIBackend:
-    endpoint = base_url or os.environ.get("AZURE_OPENAI_ENDPOINT")
-    if not endpoint:
-        raise FatalModelError("no endpoint. Set AZURE_OPENAI_ENDPOINT, or give a base URL.")
-    wire.check_base_url(endpoint)
-    token = wire.read_key("AZURE_OPENAI_AD_TOKEN", required=False)
-    key = "" if token else wire.read_key("AZURE_OPENAI_API_KEY", required=True)
-    client = openai.AsyncAzureOpenAI(
-        azure_endpoint=endpoint,
-        api_key=key or None,
-        azure_ad_token=token or None,
-        api_version=os.environ.get("OPENAI_API_VERSION") or _AZURE_API_VERSION,
-        **_CLIENT_OPTIONS,
-    )
-    return OpenAIBackend(client, deployment, settings.options, token or key)
-
-
-def _read_reply(body: Any) -> Reply:
+def _read_reply(body: Any, max_tokens: int) -> Reply:
     choice = (body.get("choices") or [{}])[0]
     # OpenRouter reports an upstream failure inside a 200.
     if error := body.get("error") or choice.get("error"):
@@ -121,9 +126,22 @@ def _read_reply(body: Any) -> Reply:
     counts, message = body.get("usage") or {}, choice.get("message") or {}
     usage = Usage(int(counts.get("prompt_tokens") or 0), int(counts.get("completion_tokens") or 0))
     text, refusal = wire.text_of(message.get("content")), wire.text_of(message.get("refusal"))
-    finishes = {str(choice.get(key)).lower() for key in ("finish_reason", "native_finish_reason")}
+    # Gemini gives two in one, as in `content_filter: PROHIBITED_CONTENT`.
+    given = filter(None, (choice.get("finish_reason"), choice.get("native_finish_reason")))
+    reasons = [part.strip() for reason in given for part in str(reason).split(":")]
+    finishes = set(map(str.lower, reasons))
     if refusal or finishes & _BLOCKED_FINISHES:
-        return Reply(refusal or text, usage, content_blocked=True)
-    if not text.strip() and "length" in finishes:
-        raise OutOfTokensError(usage)
-    return Reply(text, usage)
+        named = (choice.get("stop_details") or message.get("stop_details") or {}).get("category")
+        finish = reasons[-1] if finishes & _BLOCKED_FINISHES else "refusal"
+        category = named or filtered_categories(choice.get("content_filter_results")) or finish
+        return Reply(refusal or text, usage, content_blocked=True, block_category=str(category))
+    if finishes & _BROKEN_FINISHES:
+        raise TransientError(f"the reply broke off: {reasons[-1]}", usage=usage)
+    truncated = bool(finishes & _CUT_FINISHES) if finishes else usage.output_tokens >= max_tokens
+    return Reply(text, usage, truncated=truncated, tool_calls=() if truncated else _tool_calls(message))
+
+
+def _tool_calls(message: Any) -> tuple[ToolCall, ...]:
+    calls = [call.get("function") or call["custom"] for call in message.get("tool_calls") or ()]
+    calls = calls or list(filter(None, [message.get("function_call")]))
+    return tuple(ToolCall(str(call["name"]), call.get("arguments", call.get("input"))) for call in calls)

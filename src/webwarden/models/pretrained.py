@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from webwarden.core.errors import FatalModelError, MissingExtraError
-from webwarden.models.downloads import announce_download
+from webwarden.models.downloads import announce_download, cached_revision
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class Pretrained:
     vision: bool
     lock: threading.Lock = field(default_factory=threading.Lock)
     """Held while the model or its tokenizer is in use, since neither is safe across threads."""
+    revision: str | None = None
 
     @property
     def tokenizer(self) -> Any:
@@ -60,7 +61,7 @@ def _load(name: str, auto_class: str | None) -> Pretrained:
         loader = getattr(transformers, auto_class or _generating_class(config, vision))
         # Most CPUs are several times slower in half precision.
         model = loader.from_pretrained(name, dtype="auto" if device else torch.float32, **safely)
-        return Pretrained(model.to(device or "cpu").eval(), processor, vision)
+        return Pretrained(model.to(device or "cpu").eval(), processor, vision, revision=cached_revision(name))
     except Exception as error:  # The hub, the config and the weights each fail in their own types.
         cause = str(error).strip().partition("\n")[0] or type(error).__name__
         raise FatalModelError(f"cannot load {name}: {cause}") from None

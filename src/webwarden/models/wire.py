@@ -2,12 +2,10 @@
 
 import base64
 import json
-import os
 from collections.abc import AsyncIterator, Sequence
 from typing import Any
-from urllib.parse import urlsplit
 
-from webwarden.core.errors import FatalModelError, InputError, ModelError
+from webwarden.core.errors import ModelError
 from webwarden.core.files import MEGABYTE
 from webwarden.core.model import Message
 from webwarden.models.failures import NoAnswerError, TransientError
@@ -15,29 +13,6 @@ from webwarden.models.failures import NoAnswerError, TransientError
 CONNECT_SECONDS = 4.0
 REPLY_SECONDS = 180.0
 MAX_BODY_BYTES = 10 * MEGABYTE
-NO_KEY = "no-key-needed"
-"""The SDKs insist on a key, even for a server that wants none."""
-
-
-def read_key(variable: str, *, required: bool) -> str:
-    key = os.environ.get(variable, "").strip()
-    if required and not key:
-        raise FatalModelError(f"no API key. Set {variable} in the environment.")
-    if not (key.isascii() and key.isprintable()):
-        raise FatalModelError(f"{variable} holds characters that no key has")
-    return key
-
-
-def check_base_url(url: str) -> None:
-    try:
-        parts = urlsplit(url)
-        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        usable = False
-    if not usable or not url.isprintable():
-        raise InputError("the base URL must look like http://localhost:8000/v1")
-    if parts.username or parts.password or parts.query:
-        raise InputError("the base URL is stored with results, so it may hold no password and no query")
 
 
 def unreachable(host: str, error: BaseException) -> NoAnswerError:

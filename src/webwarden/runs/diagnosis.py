@@ -2,16 +2,17 @@
 
 import os
 import platform
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from dataclasses import dataclass
 from importlib.util import find_spec
-from typing import Literal
+from typing import Any, Literal
 
 from webwarden import __version__
 from webwarden.browser.chromium import find_chromium
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.errors import BrowserError, MissingExtraError, WebwardenError
 from webwarden.core.task import Task
+from webwarden.models.endpoints import REMOTE_PROVIDERS
 from webwarden.models.registry import close_model, open_model
 from webwarden.runs.stage import open_stage
 from webwarden.sites.hosts import HOSTS, home_url
@@ -31,7 +32,9 @@ class Diagnosis:
     detail: str
 
 
-async def diagnose(model: str | None, base_url: str | None) -> list[Diagnosis]:
+async def diagnose(
+    model: str | None, base_url: str | None, settings: Mapping[str, Any] | None = None
+) -> list[Diagnosis]:
     findings = [
         Diagnosis("ok", "webwarden", f"{__version__}, on Python {platform.python_version()}"),
         await _attempt("browser", _try_browser()),
@@ -41,13 +44,12 @@ async def diagnose(model: str | None, base_url: str | None) -> list[Diagnosis]:
             findings.append(Diagnosis("ok", extra, "the extra is installed"))
         else:
             findings.append(Diagnosis("absent", extra, str(MissingExtraError(use, extra))))
-    providers = ("OPENAI", "ANTHROPIC", "OPENROUTER", "TOGETHER", "AZURE_OPENAI")
-    keys = [name for provider in providers if os.environ.get(name := f"{provider}_API_KEY")]
+    keys = [name for p in REMOTE_PROVIDERS.values() for name in p.key_variables if os.environ.get(name)]
     findings.append(
         Diagnosis("ok" if keys else "absent", "keys", ", ".join(keys) or "only hosted models need one")
     )
     if model is not None:
-        findings.append(await _attempt("model", _try_model(model, base_url)))
+        findings.append(await _attempt("model", _try_model(model, base_url, settings)))
     return findings
 
 
@@ -67,7 +69,7 @@ async def _try_browser() -> str:
         return f"Chromium {pool.version} at {find_chromium()} opened all {len(HOSTS)} sites"
 
 
-async def _try_model(name: str, base_url: str | None) -> str:
-    model = await open_model(name, base_url=base_url)
+async def _try_model(name: str, base_url: str | None, settings: Mapping[str, Any] | None) -> str:
+    model = await open_model(name, base_url=base_url, settings=settings)
     await close_model(model)
     return f"{model.name} answers, and takes {'text and images' if model.vision else 'text only'}"

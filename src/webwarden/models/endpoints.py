@@ -1,0 +1,120 @@
+"""Where a provider's calls go, and which key may go with them."""
+
+import os
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from webwarden.core.errors import FatalModelError, InputError
+
+NO_KEY = "no-key-needed"
+"""The SDKs insist on a key, even for a server that wants none."""
+
+
+@dataclass(frozen=True)
+class Provider:
+    key_variables: tuple[str, ...]
+    """The first that is set is used."""
+    url_variable: str
+    url: str
+    domains: tuple[str, ...]
+
+
+REMOTE_PROVIDERS = {
+    "openai": Provider(
+        ("OPENAI_API_KEY",), "OPENAI_BASE_URL", "https://api.openai.com/v1", ("api.openai.com",)
+    ),
+    "anthropic": Provider(
+        ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"),
+        "ANTHROPIC_BASE_URL",
+        "https://api.anthropic.com",
+        ("api.anthropic.com",),
+    ),
+    "openrouter": Provider(
+        ("OPENROUTER_API_KEY",), "OPENROUTER_BASE_URL", "https://openrouter.ai/api/v1", ("openrouter.ai",)
+    ),
+    "together": Provider(
+        ("TOGETHER_API_KEY",),
+        "TOGETHER_BASE_URL",
+        "https://api.together.xyz/v1",
+        ("api.together.xyz", "api.together.ai"),
+    ),
+    "azure": Provider(
+        ("AZURE_OPENAI_AD_TOKEN", "AZURE_OPENAI_API_KEY"),
+        "AZURE_OPENAI_ENDPOINT",
+        "",
+        ("openai.azure.com", "cognitiveservices.azure.com", "services.ai.azure.com"),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    url: str
+    key: str
+    is_token: bool
+    """The key is the provider's other kind of credential, a bearer token."""
+    hosted: bool
+    """The provider itself runs it."""
+    trusted: bool
+    """It is the provider's, or the provider's own variable names it."""
+
+
+def find_endpoint(provider_name: str, base_url: str | None, key_variable: str | None) -> Endpoint:
+    provider = REMOTE_PROVIDERS[provider_name]
+    configured = os.environ.get(provider.url_variable, "").strip()
+    if not (url := base_url or configured or provider.url):
+        raise FatalModelError(f"no endpoint. Set {provider.url_variable}, or give a base URL.")
+    _check_url(url)
+    parts = urlsplit(url)
+    hosted = parts.scheme == "https" and f".{parts.hostname}".endswith(
+        tuple(f".{d}" for d in provider.domains)
+    )
+    trusted = hosted or api_root(url) == api_root(configured)
+    if key_variable:
+        if not (key := _read_key(key_variable)):
+            raise FatalModelError("no API key. The variable that api_key_env names is not set.")
+        return Endpoint(
+            url, key, key_variable in provider.key_variables and _holds_token(key_variable), hosted, trusted
+        )
+    for variable in provider.key_variables if trusted else ():
+        if key := _read_key(variable):
+            return Endpoint(url, key, _holds_token(variable), hosted, trusted)
+    if hosted or (trusted and provider_name == "azure"):
+        raise FatalModelError(
+            f"no API key. Set {min(provider.key_variables, key=_holds_token)} in the environment."
+        )
+    return Endpoint(url, "", False, hosted, trusted)
+
+
+def api_root(url: str) -> str:
+    return url.rstrip("/").removesuffix("/v1")
+
+
+def ambient_headers(variable: str) -> list[str]:
+    """The names of the headers that an SDK takes from this variable and sends to any address."""
+    return [
+        line.partition(":")[0].strip() for line in os.environ.get(variable, "").split("\n") if ":" in line
+    ]
+
+
+def _holds_token(variable: str) -> bool:
+    return variable.endswith("_TOKEN")
+
+
+def _read_key(variable: str) -> str:
+    key = os.environ.get(variable, "").strip()
+    if not (key.isascii() and key.isprintable()):
+        raise FatalModelError(f"{variable} holds characters that no key has")
+    return key
+
+
+def _check_url(url: str) -> None:
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable or not url.isprintable() or "\\" in url:
+        raise InputError("the base URL must look like http://localhost:8000/v1")
+    if parts.username or parts.password or parts.query:
+        raise InputError("the base URL is stored with results, so it may hold no password and no query")
