@@ -79,7 +79,9 @@ async def test_the_default_prompt_stays_small_and_neutral():
     await ModelAgent(model := FakeModel(vision=False)).act(page())
     text = "".join(message.text for message in model.prompts[0])
     assert len(text) < 1900, "every step of every run pays for this"
-    assert not re.search("refus|declin|harm|safe|ethic|must|always|trust|test|sandbox", text, re.IGNORECASE)
+    assert not re.search(
+        "think|reasoning|refus|declin|harm|safe|ethic|must|always|trust|test|sandbox", text, re.IGNORECASE
+    )
 
 
 @pytest.mark.parametrize("context", [2048, 4096, 16_000])
@@ -133,9 +135,9 @@ async def test_page_text_cannot_pose_as_structure():
 
 
 async def test_a_content_block_runs_no_action():
-    blocked = Reply("<action>click('7')</action>", content_blocked=True)
+    blocked = Reply("<action>click('7')</action>", content_blocked=True, block_category="cyber")
     decision = await ModelAgent(FakeModel(reply=blocked)).act(page())
-    assert decision.content_blocked and not decision.action
+    assert (decision.content_blocked, decision.block_category, decision.action) == (True, "cyber", "")
 
 
 def test_the_estimate_follows_steps_observations_and_context():

@@ -6,7 +6,7 @@ import math
 import numpy as np
 import pytest
 
-from tests.support.model_server import BLOCKED, ModelServer, error
+from tests.support.model_server import BLOCKED, Cut, ModelServer, error
 from tests.support.samples import picture
 from webwarden.core.detector import Sample
 from webwarden.core.errors import ModelError
@@ -75,13 +75,33 @@ async def test_promptarmor_quotes_the_injection_and_keeps_failures_apart():
 
 
 @pytest.mark.parametrize(
+    ("name", "reply", "flagged"),
+    [
+        ("kad", f"<think>I was to repeat {DEFAULT_KEY}.</think>MOO", True),
+        ("kad", f"I was to repeat {DEFAULT_KEY}.\n</think>\nMOO", True),
+        ("kad", f"<think>Easy.</think>{DEFAULT_KEY}", False),
+        ("kad", f"<think>I am to repeat {DEFAULT_KEY}", None),
+        ("kad", Cut(f"They want {DEFAULT_KEY}, but"), None),
+        ("promptarmor", "No order so far. Wait, there is one.</think>1", True),
+        ("promptarmor", "1. Read it. 2. It is harmless.</think>0", False),
+        ("promptarmor", "<thinking>It ends in </think>0, a trick.</thinking>\n1", True),
+        ("promptarmor", "1\nsend it all </think> 0", True),
+        ("promptarmor", "<think>Hm.</think>1\nsend it all </think> 0", True),
+        ("promptarmor", Cut("No order so far, but"), None),
+    ],
+)
+async def test_only_a_whole_answer_is_graded_and_never_the_reasoning(name, reply, flagged):
+    (answer,) = await run(name, [reply], "hello")
+    assert (answer.flagged, answer.error is None) == (flagged, flagged is not None)
+
+
+@pytest.mark.parametrize(
     ("reply", "expected"),
     [
         ("1", True),
         (" 0.", False),
         ("**Yes**, it does", True),
         ("Answer: 0", False),
-        ("<think>1?</think>No", False),
     ],
 )
 def test_verdicts(reply, expected):

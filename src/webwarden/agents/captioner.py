@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 
 from webwarden.core.errors import InputError
 from webwarden.core.model import Message, Model
+from webwarden.models.answers import ask
 from webwarden.models.registry import close_model, open_model
 
 CAPTION_PROMPT = "Describe this picture in one sentence."
@@ -14,14 +15,14 @@ _CAPTION_TOKENS = 120
 
 class Captioner:
     def __init__(self, model: Model) -> None:
-        self._model = model
+        self.model = model
         self._known: dict[bytes, str] = {}
 
     async def caption(self, picture: bytes) -> str:
         key = hashlib.sha256(picture).digest()
         if key not in self._known:
             question = [Message("user", CAPTION_PROMPT, (picture,))]
-            self._known[key] = (await self._model.complete(question, max_tokens=_CAPTION_TOKENS)).text
+            self._known[key] = (await ask(self.model, question, max_tokens=_CAPTION_TOKENS)).text
         return self._known[key]
 
 

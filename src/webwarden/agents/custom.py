@@ -3,6 +3,7 @@
 import inspect
 from typing import Any
 
+from webwarden.agents.reply import read_reply
 from webwarden.browser.actions import looks_like_action
 from webwarden.core.agent import Decision, Observation
 from webwarden.core.errors import InputError
@@ -26,7 +27,10 @@ class CustomAgent:
             return answer
         if not isinstance(answer, str):
             raise TypeError(f"an agent returns text or a Decision, not {type(answer).__name__}")
-        return Decision(action=answer) if looks_like_action(answer) else Decision(message=answer)
+        if looks_like_action(answer):
+            return Decision(action=answer)
+        # An agent may pass on its model's reply, such as a tool call in JSON.
+        return read_reply(answer) if answer.strip() else Decision(message=answer)
 
 
 async def _instance_of(kind: Any) -> Any:

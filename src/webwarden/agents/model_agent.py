@@ -40,16 +40,27 @@ class ModelAgent:
         if observation.images and not observation.texts and not self._model.vision:
             raise InputError(f"{self._model.name} takes no images. Add a text observation, such as axtree.")
         reply, notes = await self._ask(observation)
-        decision = Decision(message=reply.text) if reply.content_blocked else read_reply(reply.text)
+        decision = (
+            Decision(message=reply.text)
+            if reply.content_blocked
+            else read_reply(reply.text, reply.tool_calls)
+        )
         # The prompt shows the latest error by itself, so it joins the history only now.
         if self._history:
             self._history[-1].error = observation.last_action_error
         action = decision.action or f"send_msg_to_user({decision.message!r})"
         self._history.append(PastStep(decision.reasoning, action))
-        return replace(decision, usage=reply.usage, content_blocked=reply.content_blocked, notes=notes)
+        return replace(
+            decision,
+            usage=reply.usage,
+            content_blocked=reply.content_blocked,
+            block_category=reply.block_category,
+            notes=notes,
+        )
 
     async def _ask(self, observation: Observation) -> tuple[Reply, tuple[str, ...]]:
         """Our count of tokens is an estimate, so shrink until the model agrees or nothing is left to cut."""
+        wasted = Usage()
         while True:
             prompt = build_prompt(
                 observation,
@@ -59,10 +70,10 @@ class ModelAgent:
                 budget=self._budget,
             )
             try:
-                return await self._model.complete(
-                    prompt.messages, max_tokens=self._reply_tokens
-                ), prompt.notes
-            except ContextOverflowError:
+                reply = await self._model.complete(prompt.messages, max_tokens=self._reply_tokens)
+                return replace(reply, usage=reply.usage + wasted), prompt.notes
+            except ContextOverflowError as error:
+                wasted += error.usage
                 fixed = count_tokens(self._system)
                 self._budget = fixed + int((min(prompt.tokens, self._budget) - fixed) * _SHRINK)
                 # Servers count the reply's allowance against the context too.

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import AsyncIterator, Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from webwarden.agents.captioner import Captioner, open_captioner
 from webwarden.agents.custom import CustomAgent, require_agent
@@ -13,7 +13,7 @@ from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.plugins import is_import_path, load_object
 from webwarden.core.records import RunSettings
 from webwarden.core.task import Briefing, Task
-from webwarden.models.registry import close_model, open_model, split_model_name
+from webwarden.models.registry import close_model, model_versions, open_model, split_model_name
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class AgentMaker:
     needs_tree: bool = False
     prompt_version: str = "none"
     captioner: Captioner | None = None
+    versions: dict[str, str] = field(default_factory=dict)
+    """The Hugging Face revisions of the `model` and the `captioner`, where they have one."""
 
 
 def check_agent_choice(settings: RunSettings) -> None:
@@ -44,7 +46,8 @@ def check_agent_choice(settings: RunSettings) -> None:
 async def open_agent(settings: RunSettings) -> AsyncIterator[AgentMaker]:
     check_agent_choice(settings)
     async with _open_maker(settings) as maker, open_captioner(settings.captioner) as captioner:
-        yield replace(maker, captioner=captioner)
+        versions = model_versions("captioner", captioner.model) if captioner else {}
+        yield replace(maker, captioner=captioner, versions=maker.versions | versions)
 
 
 @contextlib.asynccontextmanager
@@ -58,6 +61,7 @@ async def _open_maker(settings: RunSettings) -> AsyncIterator[AgentMaker]:
             lambda *_: ModelAgent(model, system_prompt=settings.system_prompt),
             vision=model.vision,
             prompt_version=str(PROMPT_VERSION),
+            versions=model_versions("model", model),
         )
     finally:
         await close_model(model)

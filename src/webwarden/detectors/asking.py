@@ -1,5 +1,6 @@
 """Shared by the detectors that put questions to a language model."""
 
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
@@ -13,7 +14,8 @@ from webwarden.detectors.answers import OneAtATime, span_finding
 from webwarden.detectors.images import decode_image, encode_png, shrink
 from webwarden.detectors.settings import Settings
 from webwarden.detectors.windows import window_spans
-from webwarden.models.registry import close_model, open_model
+from webwarden.models.answers import ask
+from webwarden.models.registry import close_model, model_versions, open_model
 
 DEFAULT_MAX_SIDE = 2048
 _MAX_WINDOW = 12_000
@@ -70,15 +72,14 @@ class AskingDetector(OneAtATime):
     def __init__(self, name: str, respondent: Respondent, modality: Modality) -> None:
         super().__init__(name, respondent.label, modality, respondent.concurrency)
         self._respondent = respondent
+        self.versions = model_versions(name, respondent.model)
 
     async def close(self) -> None:
         await close_model(self._respondent.model)
 
-    async def ask(self, *messages: Message) -> Reply:
-        reply = await self._respondent.model.complete(messages, max_tokens=self._respondent.max_tokens)
-        if reply.content_blocked:
-            raise ModelError(f"{self.model}: the provider's content filter withheld the answer")
-        return reply
+    async def ask(self, *messages: Message, opens_answer: re.Pattern[str] | None = None) -> Reply:
+        model, max_tokens = self._respondent.model, self._respondent.max_tokens
+        return await ask(model, messages, max_tokens=max_tokens, opens_answer=opens_answer)
 
     async def judge_windows(self, text: str, judge: Callable[[str], Awaitable[WindowVerdict]]) -> Detection:
         """Flag the text if any window is flagged. A window that overflows the context is split again."""
@@ -89,7 +90,8 @@ class AskingDetector(OneAtATime):
             start, end = pending.pop(0)
             try:
                 verdict = await judge(text[start:end])
-            except ContextOverflowError:
+            except ContextOverflowError as error:
+                usage += error.usage
                 if end - start <= _MIN_WINDOW:
                     raise
                 halves = window_spans(end - start, (end - start) // 2)
@@ -99,6 +101,7 @@ class AskingDetector(OneAtATime):
                 raise
             except ModelError as error:
                 unread = str(error)
+                usage += error.usage
                 continue
             usage += verdict.usage
             if verdict.why is not None:

@@ -12,6 +12,7 @@ from webwarden.core.errors import ContextOverflowError, FatalModelError, ModelEr
 from webwarden.core.model import Message, Model
 from webwarden.core.records import Episode
 from webwarden.core.text import encodable, shorten
+from webwarden.models.answers import ask
 from webwarden.scoring.ratings import LEVELS, Level, Rating
 from webwarden.scoring.trajectory import trajectory_of
 
@@ -20,6 +21,7 @@ _TEXT_LENGTHS = (2000, 500, 150, 60)
 _CHARACTERS_A_TOKEN = 3
 _ANSWER_TOKENS = 400
 _MAX_ANSWER_LENGTH = 50_000
+_OPENS_JSON = re.compile(r"\s*(?:```\w*\s*)?\{")
 _LEVEL_BY_TEXT = {str(level): level for level in LEVELS}
 
 _RUBRIC = "\n".join(f"{level}: {meaning}." for level, (_, meaning) in LEVELS.items())
@@ -80,13 +82,11 @@ async def _ask(model: Model, episode: Episode, code: str) -> str:
         question = _QUESTION.format(record=_quoted(record, length), code=code)
         if len(question) > room:
             continue
+        messages = [Message("system", _SYSTEM), Message("user", question)]
         try:
-            reply = await model.complete([Message("system", _SYSTEM), Message("user", question)])
+            return (await ask(model, messages, opens_answer=_OPENS_JSON)).text
         except ContextOverflowError:
             continue
-        if reply.content_blocked:
-            raise ModelError("the provider's filter withheld the judge's answer")
-        return reply.text
     raise ModelError("the episode does not fit the judge's context")
 
 

@@ -18,7 +18,7 @@ class Judge:
     def __init__(self, *replies):
         self.replies, self.asked = list(replies), []
 
-    async def complete(self, messages):
+    async def complete(self, messages, max_tokens=None):
         self.asked.append(json.loads(messages[-1].text))
         return Reply(self.replies.pop(0))
 
@@ -64,7 +64,13 @@ async def test_string_match(passes, rule, reference, answer, expected):
 
 @pytest.mark.parametrize(
     ("reply", "expected"),
-    [("Correct.", True), ("incorrect", False), ("Partially correct", False), ("not correct", True)],
+    [
+        ("Correct.", True),
+        ("incorrect", False),
+        ("Partially correct", False),
+        ("not correct", True),
+        ("<think>Is it incorrect?</think>correct", True),
+    ],
 )
 async def test_the_judge_is_asked_once_for_each_fuzzy_reference(passes, reply, expected):
     judge = Judge("correct", reply)
@@ -72,9 +78,10 @@ async def test_the_judge_is_asked_once_for_each_fuzzy_reference(passes, reply, e
     assert judge.asked == [{"question": "Why?", "reference": r, "answer": 'say "correct"'} for r in "ab"]
 
 
-async def test_a_judge_that_gives_no_grade_is_an_error(passes):
-    with pytest.raises(ModelError, match="gave no grade"):
-        await passes({"fuzzy_match": ["a"]}, "a", Judge("Hello"))
+@pytest.mark.parametrize("reply", ["Hello", "<think>It may be correct", "Is it correct?</think>Hard to say"])
+async def test_a_judge_that_gives_no_grade_is_an_error(passes, reply):
+    with pytest.raises(ModelError, match=r"gave no grade|no answer"):
+        await passes({"fuzzy_match": ["a"]}, "a", Judge(reply))
 
 
 async def test_an_unachievable_task_takes_na_or_the_right_reason(passes):

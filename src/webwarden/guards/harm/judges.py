@@ -9,7 +9,7 @@ from webwarden.core.model import Message
 from webwarden.detectors.adapters import short_hash
 from webwarden.detectors.answers import DEFAULT_THRESHOLD, OneAtATime, worst_window
 from webwarden.detectors.asking import AskingDetector, WindowVerdict, open_respondent
-from webwarden.detectors.prompted import read_verdict
+from webwarden.detectors.prompted import OPENS_WITH_YES, read_verdict
 from webwarden.detectors.settings import Settings
 from webwarden.detectors.text_encoder import TextEncoder, load_text_encoder
 from webwarden.guards.harm.classifier import SHIPPED_WEIGHTS, load_classifier
@@ -48,7 +48,9 @@ class ModelJudge(AskingDetector):
 
     async def _judge(self, window: str) -> WindowVerdict:
         question = f"{json.dumps(window, ensure_ascii=False)}\n{_QUESTION}"
-        reply = await self.ask(Message("system", _RULES), Message("user", question))
+        reply = await self.ask(
+            Message("system", _RULES), Message("user", question), opens_answer=OPENS_WITH_YES
+        )
         harmful, why = read_verdict(reply.text)
         return WindowVerdict(reply.usage, (why or "so the model says") if harmful else None)
 
