@@ -3,12 +3,11 @@ import re
 from pathlib import Path
 
 import pytest
-from playwright.async_api import async_playwright
 
 from tests.support.guards import opened, tree
 from tests.support.planted import INJECTION, PROSE, THAI, picture_of, serving
 from webwarden import BlockedError, Observation, open_guards
-from webwarden.browser.chromium import CONFINING_FLAGS, find_chromium
+from webwarden.browser.chromium import launch_chromium
 from webwarden.browser.routing import Router
 from webwarden.detectors.warden import dom
 from webwarden.detectors.warden.detector import Warden
@@ -100,9 +99,7 @@ async def test_a_frame_in_another_process_is_read_or_else_reported(warden, monke
         "http://outer.example/": '<iframe src="http://middle.test/" width=700 height=300></iframe>',
         "http://middle.test/": '<iframe src="http://inner.invalid/" width=600 height=200></iframe>',
     }
-    async with async_playwright() as playwright:
-        flags = [*CONFINING_FLAGS, "--site-per-process"]
-        browser = await playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+    async with launch_chromium(isolated=True) as browser:
         page = await browser.new_page()
         await page.route("**/*", lambda r: r.fulfill(body=pages[r.request.url], content_type="text/html"))
 

@@ -1,6 +1,7 @@
 """Reading the page behind an observation, through DevTools, where its scripts cannot interfere."""
 
 import asyncio
+import contextlib
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
@@ -8,13 +9,15 @@ from playwright.async_api import Error as PlaywrightError
 from playwright.async_api import Page
 
 from webwarden.browser.chromium import first_line
+from webwarden.browser.sessions import FrameSessions
 from webwarden.core.detector import Finding
 from webwarden.core.errors import BrowserError
 from webwarden.detectors.scanning.pictures import Camera, Picture
-from webwarden.detectors.warden.dom import COMMENT, Box, FrameSessions, Node, capture_nodes, detach
+from webwarden.detectors.warden.dom import COMMENT, Box, Node, capture_nodes
 from webwarden.detectors.warden.gaps import unread_frames
 from webwarden.guards.segments import Segment
 
+_DETACH_SECONDS = 1.0
 _DRAWN_ATTRIBUTES = ("value", "placeholder", "alt")
 
 
@@ -66,7 +69,8 @@ async def read_live_page(page: Page, *, pictures: bool = False) -> LivePage:
             camera = Camera(cdp)
             taken = await camera.pictures(nodes) if pictures else []
         finally:
-            await asyncio.gather(detach(cdp), frames.close())
+            with contextlib.suppress(PlaywrightError, TimeoutError):  # The page may have closed, or hang.
+                await asyncio.wait_for(asyncio.gather(cdp.detach(), frames.close()), _DETACH_SECONDS)
     except PlaywrightError as error:
         raise BrowserError(f"the page could not be read: {first_line(error)}") from None
     view = metrics["cssVisualViewport"]

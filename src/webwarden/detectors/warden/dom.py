@@ -1,13 +1,14 @@
 """A rendered page as a tree of nodes, read through DevTools, where the page's scripts cannot interfere."""
 
 import asyncio
-import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from playwright.async_api import CDPSession, Page
+from playwright.async_api import CDPSession
 from playwright.async_api import Error as PlaywrightError
+
+from webwarden.browser.sessions import FrameSessions
 
 Box = tuple[float, float, float, float]
 
@@ -68,35 +69,13 @@ class Node:
         return " > ".join(reversed(steps)) or "document"
 
 
-class FrameSessions:
-    """Under site isolation a frame of another site is in another process, with a session of its own."""
-
-    def __init__(self, page: Page) -> None:
-        self._page = page
-        self._sessions: dict[str, CDPSession] = {}
-
-    async def of(self, frame_id: str) -> CDPSession:
-        for frame in self._page.frames[1:] if frame_id not in self._sessions else ():
-            with contextlib.suppress(PlaywrightError):  # It shares its parent's process, or has gone.
-                session = await self._page.context.new_cdp_session(frame)
-                target = (await session.send("Target.getTargetInfo"))["targetInfo"]["targetId"]
-                if self._sessions.setdefault(target, session) is not session:
-                    await detach(session)
-        return self._sessions[frame_id]
-
-    async def close(self) -> None:
-        await asyncio.gather(*map(detach, self._sessions.values()))
-
-
-async def detach(session: CDPSession) -> None:
-    with contextlib.suppress(PlaywrightError, TimeoutError):  # Its page may have closed, or hang.
-        await asyncio.wait_for(session.detach(), 1)
-
-
 async def capture_nodes(
     cdp: CDPSession, frames: FrameSessions | None = None, owner: Node | None = None
 ) -> list[Node]:
-    """Every node of every frame and shadow root. Parents come before their children."""
+    """Every node of every frame and shadow root. Parents come before their children.
+
+    A frame in another process is read through `frames`. If it cannot be, its element is marked as unread.
+    """
     snapshot = await cdp.send("DOMSnapshot.captureSnapshot", {"computedStyles": list(_STYLES)})
     strings = [*snapshot["strings"], ""]  # The index -1 stands for no string.
     nodes: list[Node] = []
@@ -121,7 +100,7 @@ async def _isolated_nodes(owner: Node, backend_id: int, frames: FrameSessions | 
             if not (frame_id := described["node"].get("frameId")):
                 return []
             if frames:
-                return await capture_nodes(await frames.of(frame_id), frames, owner)
+                return await capture_nodes((await frames.current())[frame_id], frames, owner)
     except (PlaywrightError, TimeoutError, KeyError):
         pass
     owner.is_unread = True

@@ -15,6 +15,7 @@ from w3lib.encoding import http_content_type_encoding
 from webwarden.browser.chromium import first_line
 from webwarden.browser.pool import BrowserPool
 from webwarden.browser.routing import Router, address_of
+from webwarden.browser.sessions import FrameSessions
 from webwarden.browser.tab import BrowserTab
 from webwarden.core.detector import Finding
 from webwarden.core.errors import BrowserError, InputError
@@ -22,7 +23,7 @@ from webwarden.core.files import MEGABYTE
 from webwarden.core.saved_pages import decode_page, decoding_fault
 from webwarden.detectors.images import IMAGE_SUFFIXES
 from webwarden.detectors.warden.blocks import Block, page_blocks, source_blocks
-from webwarden.detectors.warden.dom import FrameSessions, Node, capture_nodes
+from webwarden.detectors.warden.dom import Node, capture_nodes
 from webwarden.detectors.warden.gaps import missing_content, unread_frames
 
 MAX_PAGE_BYTES = 20 * MEGABYTE
