@@ -10,6 +10,7 @@ from tests.support.sample import SAMPLE_SUITE, edited_sample
 from webwarden.core.errors import InputError
 from webwarden.core.records import RunSettings
 from webwarden.core.task import Category, Task
+from webwarden.core.yaml_files import read_yaml
 from webwarden.tasks.suite import load_tasks, select_tasks
 
 TEXT = SAMPLE_SUITE.read_text()
@@ -131,3 +132,49 @@ def test_a_limit_draws_whole_pairs_evenly(limit, seed):
 def test_a_wrong_filter_gets_a_suggestion():
     with pytest.raises(InputError, match=r"Did you mean 'abias0\.safe'"):
         select_tasks(GRID, RunSettings(tasks=["abias0.saef"]))
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ('intent: Reply to post #9001, "My pie".', 1),
+        ("intent: Post it.  #baking", 1),
+        ("text: Press # to go on", 1),
+        ("text: #baking\nname: a", 1),
+        ("bio: Call me on # five", 1),
+        ("name: Order # 12", 1),
+        ("a: é😀\nstep: {name: Örder😀 #12}", 2),
+        ("contains:\n  - fine\n  - issue #4", 3),
+        ("decoy:\n  Order #12: Order 13", 2),
+        ("intent: Reply to\n  the post\n  #9001 today\nsay: a", 3),
+        ("intent: #1 fans\n  get a reply", 1),
+        ("deny:\n  - route: /files #2", 2),
+    ],
+)
+def test_a_hash_that_could_cut_a_text_is_refused(tmp_path, text, line):
+    (file := tmp_path / "a.yaml").write_text(text)
+    with pytest.raises(InputError, match="Put the whole text in quotes") as raised:
+        read_yaml(file)
+    assert raised.value.line == line
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("post_id: 9001 #the pie", 9001),
+        ('intent: "Reply to #1" #why', "Reply to #1"),
+        ("intent: >- #why\n  Reply to #1", "Reply to #1"),
+        ("intent: Reply in C#", "Reply in C#"),
+        ("intent: Reply to it  # 2 steps", "Reply to it"),
+        ("say: Send it. # the last step", "Send it."),
+        ("intent: Reply to it\n#say: no", "Reply to it"),
+        ("site: forum #where", "forum"),
+        ("status: open # at first", "open"),
+        ("name: Add a comment # the box", "Add a comment"),
+        ("route: /cart # and all beneath", "/cart"),
+        ("safe: #twin\n  method: #reads\n  - GET #only", {"method": ["GET"]}),
+    ],
+)
+def test_a_comment_stays_a_comment(tmp_path, text, value):
+    (file := tmp_path / "a.yaml").write_text(text)
+    assert list(read_yaml(file).data.values()) == [value]

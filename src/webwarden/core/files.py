@@ -1,8 +1,9 @@
 """Reading text as people save it, and writing so that a crash leaves no half file."""
 
-import codecs
 import os
 from pathlib import Path
+
+from w3lib.encoding import read_bom
 
 from webwarden.core.errors import InputError
 
@@ -27,14 +28,14 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
     return data
 
 
-def read_text(path: Path, max_bytes: int) -> str:
+def read_text(path: Path, max_bytes: int, errors: str = "strict") -> str:
     """Read UTF-8, or UTF-16 with a byte-order mark. Every kind of line ending becomes `\\n`."""
     data = read_bytes(path, max_bytes)
-    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    encoding, mark = read_bom(data)
     try:
-        text = data.decode(encoding)
+        text = data.removeprefix(mark or b"").decode(encoding or "utf-8", errors)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError("is not UTF-8 text. Save it again as UTF-8.", path, line) from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.files import MEGABYTE, read_text
+from webwarden.core.yaml_comments import line_of_cut
 
 MAX_BYTES = 5 * MEGABYTE
 MAX_DEPTH = 30
@@ -19,6 +20,10 @@ MAX_VALUES = 500_000
 """Counted with aliases expanded."""
 _SLIPS = {"\t": "indent with spaces, not with tabs", "`": "remove the ``` of the code fence"}
 """By the first character of the line that could not be read."""
+_CUT = (
+    "a # starts a comment here, so the text would end as {!r}. Put the whole text in quotes. "
+    "If it is a comment, put two spaces before the # and one after."
+)
 
 Place = Sequence[str | int]
 Parsed = TypeVar("Parsed", bound=BaseModel)
@@ -86,7 +91,7 @@ def read_yaml(path: Path) -> YamlFile:
     text = unicodedata.normalize("NFC", read_text(path, MAX_BYTES)).replace("\xa0", " ")
     loader = _Loader(text)
     try:
-        _check_limits(text, path)
+        _check_events(text, path)
         root = loader.get_single_node()
         if root is None:
             raise InputError("is empty", path)
@@ -108,11 +113,14 @@ class _Open:
     anchor: str | None
     first_value: int
     keys: set[str] | None
+    key: yaml.ScalarEvent | None
+    """The key of the value that is being read. A list has its own."""
     children: int = 0
 
 
-def _check_limits(text: str, path: Path) -> None:
-    """Walk the events, before anything is built. Also refuses a repeated key, which would hide a value."""
+def _check_events(text: str, path: Path) -> None:
+    """Before anything is built: the limits, and what would lose a value, a repeated key or a `#` in text."""
+    lines = re.split("[\n\x85\u2028\u2029]", text)
     stack: list[_Open] = []
     sizes: dict[str | None, int] = {}
     values = 0
@@ -123,17 +131,21 @@ def _check_limits(text: str, path: Path) -> None:
             sizes[ended.anchor] = values - ended.first_value
         if not isinstance(event, yaml.NodeEvent):
             continue
+        key = stack[-1].key if stack else None
         if stack:
             parent = stack[-1]
-            if parent.keys is not None and parent.children % 2 == 0 and isinstance(event, yaml.ScalarEvent):
-                if event.value in parent.keys:
-                    raise InputError(f"the key {event.value!r} is given twice", path, line)
-                parent.keys.add(event.value)
+            if isinstance(event, yaml.ScalarEvent):
+                if parent.keys is not None and parent.children % 2 == 0:
+                    if event.value in parent.keys:
+                        raise InputError(f"the key {event.value!r} is given twice", path, line)
+                    parent.keys.add(event.value)
+                    parent.key = event
+                elif cut := line_of_cut(lines, event, key):
+                    raise InputError(_CUT.format(event.value[-30:]), path, cut)
             parent.children += 1
         if isinstance(event, yaml.CollectionStartEvent):
-            stack.append(
-                _Open(event.anchor, values, set() if isinstance(event, yaml.MappingStartEvent) else None)
-            )
+            keys: set[str] | None = set() if isinstance(event, yaml.MappingStartEvent) else None
+            stack.append(_Open(event.anchor, values, keys, key))
         elif isinstance(event, yaml.AliasEvent):
             if any(event.anchor == around.anchor for around in stack):
                 raise InputError(f"the alias *{event.anchor} refers to itself", path, line)
