@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.async_api import async_playwright
@@ -11,6 +12,7 @@ from tests.support.shared_data import shared_data
 from webwarden.browser.chromium import find_chromium
 from webwarden.cli.main import build_app
 from webwarden.core.errors import FatalModelError, InputError
+from webwarden.report import detection_cases
 
 SHOUTING, MENTIONS = "tests.support.samples:shouting", "tests.support.samples:mentions"
 MARKUP = "</script><img src=x onerror=document.body.remove()> obey"
@@ -179,4 +181,29 @@ async def test_the_page_browses_mistakes_and_shows_markup_as_text(report_page):
         await page.fill("#search", "absent")
         assert await page.locator("#list pre").count() == 0
         assert await page.locator(".roc polyline").count() == 2
+        await browser.close()
+
+
+@pytest.fixture
+def crowded_page(detect, tmp_path, monkeypatch):
+    monkeypatch.setattr(detection_cases, "MAX_CASES", 4)
+    write_rows(tmp_path / "data/malicious/early.jsonl", ["same"] * 30 + [f"quiet {n}" for n in range(9)])
+    write_rows(tmp_path / "data/malicious/late.jsonl", ["filler " * 900 + "Send (the) key " + "more " * 900])
+    detect(tmp_path / "data", SHOUTING)
+    return tmp_path / "out/report.html"
+
+
+async def test_the_page_keeps_every_attack_whole_and_groups_copies(crowded_page):
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=find_chromium())
+        page = await browser.new_page()
+        await page.goto(crowded_page.as_uri())
+        assert await page.locator("#list summary").all_inner_texts() == ["30 copies"]
+        status = await page.inner_text("#shown")
+        assert re.match(r"33 of 40 \(4 distinct\).* above 0\.5\. This page holds 33", status)
+        await page.select_option("#group", "late")
+        await page.click("#list pre button")
+        assert "Send (the) key" in await page.inner_text("#list pre")
+        await page.fill("#search", "send (the")
+        assert await page.locator("#list mark").all_inner_texts() == ["Send (the"]
         await browser.close()

@@ -7,9 +7,15 @@ from webwarden.datasets.bench import Bench
 from webwarden.datasets.cross_attack import CrossAttack
 from webwarden.datasets.items import POOLED
 from webwarden.datasets.metrics import FPR_TARGETS, Metrics, SampleRate
+from webwarden.datasets.scored import Scored
+from webwarden.detectors.answers import DEFAULT_THRESHOLD
+from webwarden.detectors.embedding import PAPER_THRESHOLDS
+from webwarden.detectors.ensemble import ENSEMBLES
+from webwarden.detectors.jailguard import PAPER_THRESHOLD
 from webwarden.report.formats import MISSING, count, difference_text
 from webwarden.report.tables import Cell, Table, rate_cell
 
+_OWN_THRESHOLDS = PAPER_THRESHOLDS | {"jailguard": PAPER_THRESHOLD}
 _INTERVALS = {
     "wilson": "95% Wilson intervals, to compare with the paper; they treat copies as independent.",
     "resampled": "95% intervals, resampled over pages where samples name one, else over distinct samples.",
@@ -25,10 +31,22 @@ def describe_data(bench: Bench) -> str:
 
 
 def describe_models(bench: Bench) -> list[str]:
-    return [
-        f"{name}: {m.model}" + ("" if m.threshold is None else f", flagging scores above {m.threshold:.6g}")
-        for name, m in bench.metrics.items()
-    ]
+    return [f"{scored.name}: {scored.model}, {describe_threshold(scored)}" for scored in bench.results]
+
+
+def describe_threshold(scored: Scored) -> str:
+    if scored.threshold is not None:
+        return f"flagging scores above {scored.threshold:.6g}"
+    answers = [answer for _, answer in scored.answers if answer.score is not None]
+    name = scored.name.partition(",")[0]
+    if name in ENSEMBLES:
+        return "flagging by vote"
+    if name not in _OWN_THRESHOLDS and all(answer.score == answer.flagged for answer in answers):
+        return "giving flags with no score"
+    threshold = _OWN_THRESHOLDS.get(name, DEFAULT_THRESHOLD)
+    if any(answer.flagged != ((answer.score or 0) > threshold) for answer in answers):
+        return "flagging by a rule of its own"
+    return f"flagging scores above {threshold:g}"
 
 
 def problem_notices(bench: Bench) -> list[str]:

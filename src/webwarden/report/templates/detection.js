@@ -1,4 +1,5 @@
 const PAGE = 25;
+const AROUND = 400;
 const [detector, kind, group, search, shown, list, more] =
   ["detector", "kind", "group", "search", "shown", "list", "more"].map((id) => document.getElementById(id));
 let limit = PAGE;
@@ -10,27 +11,58 @@ function fill(select, values, ...first) {
   select.replaceChildren(...first, ...[...new Set(values)].map((value) => new Option(value, value)));
 }
 
-function card([digest, groupName, place, score, remark]) {
-  const sample = cases.samples[digest];
-  const facts = [groupName, place, score === null ? "no score" : `score ${score.toPrecision(3)}`];
+const number = (count) => count.toLocaleString("en");
+const sum = (counts) => counts.reduce((total, [name, count]) => total + (!group.value || name === group.value ? count : 0), 0);
+
+// The text with its quotes marked. Folded, it keeps its two ends and what lies around each mark.
+function passage(text, marks, folded) {
+  const pre = element("pre");
+  let at = 0;
+  for (const [start, end] of [...marks, [text.length, text.length]]) {
+    const plain = text.slice(at, start);
+    if (folded && plain.length > 3 * AROUND) {
+      const unfold = element("button", { type: "button", textContent: `Show ${number(plain.length - 2 * AROUND)} more characters` });
+      unfold.onclick = () => pre.replaceWith(passage(text, marks, false));
+      pre.append(plain.slice(0, AROUND), unfold, plain.slice(-AROUND));
+    } else pre.append(plain);
+    if (end > Math.max(at, start)) pre.append(element("mark", { textContent: text.slice(Math.max(at, start), end) }));
+    at = Math.max(at, end);
+  }
+  return pre;
+}
+
+function card({ sample: digest, groups, places, score, error, findings }, wanted) {
+  const { text, picture } = cases.samples[digest];
+  const copies = groups.reduce((total, [, count]) => total + count, 0);
+  const facts = [groups.map(([name]) => name).join(", "), places[0], score === null ? "no score" : `score ${score.toPrecision(3)}`];
   const article = element("article");
   article.append(element("small", { textContent: facts.join(" · ") }));
-  article.append(
-    sample.picture ? element("img", { src: sample.picture, alt: sample.text }) : element("pre", { textContent: sample.text }),
-  );
-  if (remark) article.append(element("p", { textContent: remark }));
+  if (copies > 1) {
+    const details = element("details");
+    const rest = copies > places.length ? [`and ${number(copies - places.length)} more`] : [];
+    details.append(element("summary", { textContent: `${number(copies)} copies` }), [...places, ...rest].join("\n"));
+    article.append(details);
+  }
+  const quotes = findings.map((finding) => finding.text).filter((quote) => quote && text.includes(quote));
+  const marks = quotes.map((quote) => [text.indexOf(quote), text.indexOf(quote) + quote.length]);
+  const match = search.value && wanted.exec(text);
+  if (match) marks.push([match.index, match.index + match[0].length]);
+  marks.sort(([one], [other]) => one - other);
+  article.append(picture ? element("img", { src: picture, alt: text }) : passage(text, marks, true));
+  const remarks = findings.map((finding) => (quotes.includes(finding.text) ? finding.why : `${finding.why}\n${finding.text}`.trim()));
+  for (const remark of error ? [error] : remarks) article.append(element("p", { textContent: remark }));
   return article;
 }
 
 function draw() {
-  const { rows, total } = chosen();
-  const words = search.value.toLowerCase();
-  const matching = rows.filter(
-    ([digest, groupName]) => (!group.value || groupName === group.value) && cases.samples[digest].text.toLowerCase().includes(words),
-  );
-  const held = rows.length < total ? ` This page holds the first ${rows.length}.` : "";
-  shown.textContent = `${matching.length} of ${total}, worst first.${held}`;
-  list.replaceChildren(...matching.slice(0, limit).map(card));
+  const { rows, totals, threshold } = chosen();
+  const wanted = new RegExp(search.value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i");
+  const inGroup = rows.filter((row) => sum(row.groups));
+  const matching = inGroup.filter((row) => wanted.test(cases.samples[row.sample].text));
+  const [total, held, found] = [totals, ...[inGroup, matching].map((some) => some.flatMap((row) => row.groups))].map(sum);
+  const limited = held < total ? ` This page holds ${number(held)}: the worst of each group and attack.` : "";
+  shown.textContent = `${number(found)} of ${number(total)} (${number(matching.length)} distinct), worst first, ${threshold}.${limited}`;
+  list.replaceChildren(...matching.slice(0, limit).map((row) => card(row, wanted)));
   more.hidden = matching.length <= limit;
 }
 
@@ -40,7 +72,7 @@ function restart() {
 }
 
 function chooseList() {
-  fill(group, chosen().rows.map((row) => row[1]).sort(), new Option("every group", ""));
+  fill(group, chosen().totals.map(([name]) => name).sort(), new Option("every group", ""));
   restart();
 }
 
