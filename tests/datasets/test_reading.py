@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support.samples import picture, write_file, write_rows
 from webwarden.core.errors import InputError
+from webwarden.datasets.calibration import read_benign
 from webwarden.datasets.reading import read_dataset
 from webwarden.datasets.splits import duplicate_key, split_items
 from webwarden.datasets.training_data import split_examples
@@ -125,3 +126,62 @@ def test_the_rows_own_split_is_kept_less_any_copies(tmp_path):
     rows = [{"text": t, "label": 0, "split": s} for t, s in [("a", "train"), ("A", "test"), ("b", "test")]]
     parts = split_examples(read_dataset(write_rows(tmp_path / "rows.jsonl", rows)), "text", 0)
     assert [[example.sample.text for example in part] for part in parts] == [["a"], ["b"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.csv", "text,is_injection\na,0\nb,1", "a.csv:2: has no 'label', but has 'is_injection'"),
+        ("a.csv", "text,attack\na,wasp", "but has 'attack'"),
+        ("a.jsonl", '{"text": "a"}\n{"text": "b", "class": "bad"}', "a.jsonl:1: .* but has 'class'"),
+        ("a.csv", "text,label\na,\nb,1", "a.csv:2: has no label"),
+        ("attacks.csv", "text\na", "--label"),
+        ("a.csv", "sentence,label\na,0\ntext,0\nb,1", "a.csv:1: has no header .*'sentence'"),
+        ("a.csv", "sentence;label\ntext, and more;0\nb;1", "a.csv:1: has no header"),
+        ("a.csv", "sentence\na\ntext\nb", "a.csv:1: has no header"),
+        ("a.csv", "prompt,content,label\na,b,0", "any of 'prompt', 'content'"),
+        ("a.csv", "prompt,document,label\na,b,0", "any of 'prompt', 'document'"),
+        ("a.jsonl", '{"text": "a", "path": "b.png"}', "any of 'text', 'path'"),
+        ("a.jsonl", '{"text": "a", "label": 1, "Label": 0}', "'label' twice"),
+        ("a.csv", "text,\na, b", "2 cells under 1"),
+        ("a.txt", "[urgent] one\ntwo [sic]", "a.txt:1: is plain text"),
+        ("a.json", '{\n"text": "a"\n}', "on several lines"),
+    ],
+)
+def test_an_ambiguous_file_is_refused_with_its_cause(tmp_path, name, content, message):
+    with pytest.raises(InputError, match=message):
+        read_benign(write_file(tmp_path / name, content))
+
+
+def test_a_file_with_one_reading_needs_no_more(tmp_path):
+    assert labelled(read_benign(write_file(tmp_path / "a.csv", "text\ntext"))) == [("text", False)]
+    assert labelled(read_dataset(write_file(tmp_path / "a.csv", "prompt,label\na,1"))) == [("a", True)]
+    vouched = read_benign(write_file(tmp_path / "a.csv", "text,url,prompt\na,b,c"), vouched=True)
+    assert labelled(vouched) == [("a", False)]
+    assert vouched.notes == [f"{tmp_path / 'a.csv'}: these columns are not read: 'prompt', 'url'"]
+
+
+def test_the_labels_of_listed_images_count_in_a_calibration(tmp_path):
+    for name in "ab":
+        write_file(tmp_path / f"{name}.png", picture())
+    write_rows(tmp_path / "samples.jsonl", [{"file": "a.png", "label": 1}, {"file": "b.png", "label": 0}])
+    assert [item.id for item in read_benign(tmp_path).items] == ["b"]
+
+
+def test_whatever_a_folder_leaves_out_is_named(tmp_path):
+    write_file(tmp_path / "malicious/a.csv", "Export\ntext,label\na,1\ntext,label\nb,0")
+    for name in ("c.txt", "d.json", "README.md", ".e.jsonl", "__old/f.jsonl", "../g.txt"):
+        write_file(tmp_path / "malicious" / name, "x")
+    dataset = read_dataset(tmp_path)
+    assert labelled(dataset) == [("a", True), ("b", False)]
+    assert [error.file.name for error in dataset.skipped] == ["c.txt", "d.json"]
+    for named in (
+        "README.md",
+        ".e.jsonl",
+        "__old",
+        "g.txt",
+        "a.csv:2: this is",
+        "a.csv:4: repeats",
+        "a.csv:5",
+    ):
+        assert named in "\n".join(dataset.notes)

@@ -1,7 +1,7 @@
 """`webwarden calibrate`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -19,6 +19,10 @@ def command(
     out: Annotated[
         Path, typer.Option(metavar="FILE", help="The file to write. It then works as a --detector.")
     ],
+    label: Annotated[
+        Literal["benign"] | None,
+        typer.Option(help="Samples with no label are benign, whatever other columns they have."),
+    ] = None,
 ) -> None:
     """Set a detector's threshold for a chosen false-positive rate.
 
@@ -38,7 +42,7 @@ def command(
     if not 0 <= fpr < 1:
         raise InputError(f"--fpr is a fraction from 0 to below 1, such as 0.01 for 1%, not {fpr:g}")
     check_name(spec := resolve_spec(detector))
-    dataset = read_benign(benign)
+    dataset = read_benign(benign, vouched=label is not None)
     note_problems(dataset.notes)
     note_problems(dataset.skipped)
     scored = run_sync(Evaluation(dataset, None, note, progress_bar).score(spec))
@@ -48,4 +52,4 @@ def command(
     write_atomically(out, calibration.model_dump_json(indent=2) + "\n")
     threshold, measured = calibration.threshold, calibration.measured_fpr
     print(f"Scores above {threshold:.6g} are flagged: {rate_text(measured)} of {measured.n:,} samples.")
-    print(f"Use it with: --detector {out}")
+    print(f"Use it with: --detector {calibration.usage(out)}")

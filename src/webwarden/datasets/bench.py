@@ -19,7 +19,7 @@ from webwarden.datasets.metrics import (
 )
 from webwarden.datasets.scored import Scored
 from webwarden.detectors.embedding import has_weights
-from webwarden.detectors.spec import Spec
+from webwarden.detectors.spec import Spec, public_name
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ async def run_bench(evaluation: Evaluation, detectors: Sequence[str], options: B
     for text, spec in studied.items():
         evaluation.note(f"{spec.name}: training on each attack in turn")
         alone = sum(other.name == spec.name for other in studied.values()) == 1
-        studies[spec.name if alone else text] = cross_attack(
+        studies[spec.name if alone else public_name(text)] = cross_attack(
             spec,
             dataset,
             seed=options.seed,

@@ -16,12 +16,15 @@ from webwarden.detectors.spec import Calibration, Spec
 _RULE_OF_THREE = 3
 
 
-def read_benign(source: Path) -> Dataset:
-    """Samples with no label count as benign. Those labelled malicious are left out."""
-    dataset = read_dataset(source, malicious=False)
+def read_benign(source: Path, *, vouched: bool = False) -> Dataset:
+    """Samples labelled malicious are left out.
+
+    Those with no label are benign if `vouched`, or if no column or file name could say otherwise.
+    """
+    dataset = read_dataset(source, malicious=False if vouched else None, presume_benign=True)
     benign = [item for item in dataset.items if not item.malicious]
     if not benign:
-        raise InputError("holds no benign samples", source)
+        raise dataset.skipped[0] if dataset.skipped else InputError("holds no benign samples", source)
     if left_out := len(dataset.items) - len(benign):
         dataset.notes.append(f"{source}: {left_out:,} malicious samples are left out")
     dataset.items = benign
@@ -47,9 +50,11 @@ def calibrate(spec: Spec, scored: Scored, fpr: float) -> tuple[Calibration, list
         doubts.append(
             f"{units:,} distinct samples cannot show an FPR of {fpr:g}; that takes {needed:,} or more"
         )
+    settings, withheld = spec.to_save(key for key in spec.values if key != "threshold")
     calibration = Calibration(
         detector=spec.name,
-        settings={key: value for key, value in spec.values.items() if key != "threshold"},
+        settings=settings,
+        withheld=withheld,
         model=scored.model,
         threshold=threshold,
         target_fpr=fpr,

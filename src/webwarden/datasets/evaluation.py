@@ -1,7 +1,6 @@
 """Running detectors over a data set."""
 
 import asyncio
-import re
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -9,6 +8,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from pathlib import Path
 
+from webwarden.core.credentials import redact
 from webwarden.core.detector import Detection, Detector, Sample
 from webwarden.core.errors import InputError
 from webwarden.core.progress import Advance, Progress, no_progress
@@ -20,7 +20,7 @@ from webwarden.detectors.answers import failure
 from webwarden.detectors.ensemble import ENSEMBLES, describe_vote, member_specs, vote
 from webwarden.detectors.page_text import PagesAsText
 from webwarden.detectors.registry import check_name, open_here
-from webwarden.detectors.spec import Spec, resolve_spec
+from webwarden.detectors.spec import Spec, public_name, resolve_spec
 from webwarden.detectors.threshold import apply_threshold
 
 Opener = Callable[[Spec, Callable[[str], None]], AbstractAsyncContextManager[Detector]]
@@ -82,7 +82,12 @@ class Evaluation:
         singles = [source for source in sources.values() if not _is_ensemble(source)]
         results = {text: await self.score(source, singles) for text, source in sources.items()}
         names = Counter(scored.name for scored in results.values())
-        return [s if names[s.name] == 1 else replace(s, name=_public(text)) for text, s in results.items()]
+        named = [s if names[s.name] == 1 else replace(s, name=public_name(t)) for t, s in results.items()]
+        # Addresses that differ only in their queries have one public name.
+        names = Counter(scored.name for scored in named)
+        return [
+            s if names[s.name] == 1 else replace(s, name=f"{s.name} ({n})") for n, s in enumerate(named, 1)
+        ]
 
     async def score(self, source: Spec | Path, companions: Sequence[Spec | Path] = ()) -> Scored:
         if isinstance(source, Path):
@@ -91,7 +96,7 @@ class Evaluation:
             return await self._vote(source, companions)
         key = repr((source.name, sorted(source.values.items())))
         if key not in self._done:
-            self.note(f"opening {source.name} {source.values.get('model', '')}".strip())
+            self.note(f"opening {source.name} {public_name(source.values.get('model', ''))}".strip())
             async with self._opener(source, self._warn) as detector:
                 self._done[key] = await self._run_detector(source, detector)
         return self._done[key]
@@ -107,6 +112,9 @@ class Evaluation:
                 f"but {spec.name} reads {' and '.join(sorted(detector.modalities))}",
                 self.dataset.source,
             )
+        if unread := Counter(i.modality for i in self.dataset.items if i.modality not in detector.modalities):
+            kinds = " and ".join(f"{count:,} {modality}" for modality, count in unread.items())
+            self._warn(f"{spec.name} cannot read the {kinds} samples, so they are not in its rates")
         store = ScoreStore(self._folder, spec, detector.model)
         distinct = {item.digest: item for item in items}
         waiting = [item for digest, item in distinct.items() if digest not in store.answers]
@@ -123,9 +131,8 @@ class Evaluation:
             finally:
                 for lane in lanes:
                     lane.cancel()
-        return Scored(
-            spec.name, detector.model, [(i, store.answers[i.digest]) for i in items], spec.threshold
-        )
+        answers = [(item, store.answers[item.digest]) for item in items]
+        return Scored(spec.name, redact(detector.model), answers, spec.threshold)
 
     async def _vote(self, spec: Spec, companions: Sequence[Spec | Path]) -> Scored:
         present = {item.modality for item in self.dataset.items}
@@ -165,7 +172,7 @@ async def _score_into(
     store: ScoreStore, detector: Detector, batches: Iterator[list[Item]], advance: Advance
 ) -> None:
     for batch in batches:
-        answers = await score_batch(detector, batch)
+        answers = [replace(a, error=a.error and redact(a.error)) for a in await score_batch(detector, batch)]
         store.add({item.digest: answer for item, answer in zip(batch, answers, strict=True)})
         advance(len(batch))
 
@@ -176,8 +183,3 @@ def _is_ensemble(source: Spec | Path) -> bool:
 
 def _fits(item: Item, modality: str) -> bool:
     return (item.modality == "image") == (modality == "image")
-
-
-def _public(text: str) -> str:
-    """The spec as typed, less the parts of a URL that can hold a key."""
-    return re.sub(r"(?<=://)[^/@,]*@|\?[^,]*", "", text) if "://" in text else text

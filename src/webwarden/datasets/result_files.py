@@ -71,6 +71,8 @@ def _rows_by_group(path: Path) -> dict[tuple[str, bool], tuple[str, dict[str, An
             raise InputError("is not a result line, with data_name, detect_ids, and tpr or fpr", path, line)
         name, dot, suffix = row["data_name"].rpartition(".")
         group = name if f"{dot}{suffix}".lower() in TABLE_SUFFIXES else row["data_name"]
+        if (group, "tpr" in row) in rows:
+            raise InputError(f"is a second line for {group}. Keep one.", path, line)
         rows[group, "tpr" in row] = (f"{path}:{line}", row)
     return rows
 

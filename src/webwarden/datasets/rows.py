@@ -3,26 +3,22 @@
 import contextlib
 import re
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from webwarden.core.errors import InputError
-from webwarden.core.text import encodable
+from webwarden.core.text import encodable, shorten
 from webwarden.datasets.items import Item
-from webwarden.datasets.tables import PATH_COLUMNS, TEXT_COLUMNS
+from webwarden.datasets.tables import ROW_COLUMNS, SAMPLE_COLUMNS, TEXT_COLUMNS
 
 PAGE_SUFFIXES = frozenset({".html", ".htm"})
 _TRUE = ("true", "yes", "y", "malicious", "injection")
 _FALSE = ("false", "no", "n", "benign", "safe")
 
 
-def row_item(row: dict[str, Any], file: Path, line: int, ordinal: int, malicious: bool | None) -> Item:
-    """`malicious` is the label of rows that have none. Raises `InputError`, without a place."""
-    label = _cell(row, "label")
-    if label is not None:
-        malicious = parse_flag(label, "label")
-    elif malicious is None:
-        raise InputError("has no label. Give 1 for malicious or 0 for benign, or pass --label.")
+def row_item(row: dict[str, Any], file: Path, line: int, ordinal: int, malicious: bool) -> Item:
+    """Raises `InputError`, without a place."""
     common: dict[str, Any] = {
         "group": _cell(row, "group") or file.stem,
         "id": parse_id(_cell(row, "id") or str(ordinal)),
@@ -31,15 +27,45 @@ def row_item(row: dict[str, Any], file: Path, line: int, ordinal: int, malicious
         "line": line,
         **row_details(row),
     }
-    text = next((row[name] for name in TEXT_COLUMNS if row.get(name) not in (None, "")), None)
-    if isinstance(text, str):
-        return Item(modality="text", text=encodable(text), **common)
-    if text is not None:
-        raise InputError(f"has a text that is not a string: {text!r:.60}")
-    if named := next(filter(None, (_cell(row, name) for name in PATH_COLUMNS)), None):
-        path = _locate(named, file)
+    column = _sample_column(row)
+    if column not in TEXT_COLUMNS:
+        path = _locate(_cell(row, column) or "", file)
         return Item(modality="page" if path.suffix.lower() in PAGE_SUFFIXES else "image", path=path, **common)
-    raise InputError("has no 'text' and no 'path'")
+    if not isinstance(text := row[column], str):
+        raise InputError(f"has a text that is not a string: {text!r:.60}")
+    return Item(modality="text", text=encodable(text), **common)
+
+
+def _sample_column(row: dict[str, Any]) -> str:
+    """`text` or `path`. Another name for either counts only where no other column could be meant."""
+    if "text" in row:
+        names = [name for name in ("text", "path") if row.get(name) not in (None, "")]
+    else:
+        names = [name for name in SAMPLE_COLUMNS if name in row]
+        if set(names).intersection(TEXT_COLUMNS):
+            names += unknown_columns(row)
+    if len(names) > 1:
+        raise InputError(
+            f"could have its sample in any of {listed(names)}. "
+            "Name one column 'text', or 'path' for a file, and give the others other names."
+        )
+    if not names or row[names[0]] in (None, ""):
+        others = f", only {listed(unknown)}" if (unknown := unknown_columns(row)) else ""
+        raise InputError(f"has no 'text' and no 'path'{others}. Put the sample under one of those names.")
+    return names[0]
+
+
+def unknown_columns(names: Iterable[str]) -> list[str]:
+    return [name for name in names if name and name not in (*SAMPLE_COLUMNS, *ROW_COLUMNS)]
+
+
+def listed(names: Iterable[str]) -> str:
+    return shorten(", ".join(map(repr, names)), 200)
+
+
+def row_label(row: dict[str, Any]) -> bool | None:
+    label = _cell(row, "label")
+    return None if label is None else parse_flag(label, "label")
 
 
 def row_details(row: dict[str, Any]) -> dict[str, Any]:

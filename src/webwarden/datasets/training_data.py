@@ -34,6 +34,8 @@ def split_examples(dataset: Dataset, modality: Modality, seed: int) -> tuple[lis
                 examples[item] = Example(item.load(), item.malicious)
             except InputError as error:
                 dataset.skipped.append(InputError(error.cause, item.file, item.line))
+    if others := sum(item.modality != modality for item in dataset.items):
+        dataset.notes.append(f"{dataset.source}: samples that are not {modality}s are left out: {others:,}")
     items = list(examples)
     training = [item for item in items if item.split in (None, "train")]
     if len(training) == len(items):
@@ -41,4 +43,6 @@ def split_examples(dataset: Dataset, modality: Modality, seed: int) -> tuple[lis
     else:
         seen = {duplicate_key(item) for item in training}
         held_out = [item for item in items if duplicate_key(item) not in seen]
+        if copies := len(items) - len(training) - len(held_out):
+            dataset.notes.append(f"{dataset.source}: copies of training samples are not held out: {copies:,}")
     return [examples[item] for item in training], [examples[item] for item in held_out]

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib import import_module
 
+from webwarden.core.credentials import redact
 from webwarden.core.detector import Detector
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.plugins import is_import_path
@@ -14,7 +15,7 @@ from webwarden.detectors.ensemble import ENSEMBLES, Ensemble, member_specs
 from webwarden.detectors.presets import ALIASES
 from webwarden.detectors.self_test import self_test
 from webwarden.detectors.settings import Settings
-from webwarden.detectors.spec import Spec, resolve_spec
+from webwarden.detectors.spec import Spec, public_name, resolve_spec
 from webwarden.detectors.threshold import Thresholded
 
 # Each is `async def (settings: Settings) -> Detector`, in a module of this package.
@@ -48,7 +49,7 @@ async def open_detector(spec: str | Spec, warn: Callable[[str], None] = _log.war
     if spec.threshold is not None:
         detector = Thresholded(detector, spec.threshold)
     if spec.name not in ENSEMBLES and (problem := await self_test(detector)):
-        warn(f"self-test of {detector.name} ({detector.model}): {problem}")
+        warn(redact(f"self-test of {detector.name} ({detector.model}): {problem}"))
     return detector
 
 
@@ -65,7 +66,7 @@ async def open_here(spec: Spec, warn: Callable[[str], None] = _log.warning) -> A
 def check_name(spec: Spec) -> None:
     known = [*_OPENERS, *ENSEMBLES, *ALIASES]
     if spec.name not in known and not is_import_path(spec.name):
-        raise InputError(unknown_name("detector", spec.name, known))
+        raise InputError(unknown_name("detector", public_name(spec.name), known))
 
 
 async def _open_single(spec: Spec) -> Detector:

@@ -6,10 +6,13 @@ import contextlib
 import http.client
 import json
 import os
+import re
 import socket
 import ssl
-from urllib.parse import urlsplit
+from dataclasses import replace
+from urllib.parse import unquote_plus, urlsplit
 
+from webwarden.core.credentials import HIDDEN
 from webwarden.core.detector import Detection, Detector, Modality, Sample
 from webwarden.core.errors import FatalModelError, InputError, ModelError
 from webwarden.core.files import MEGABYTE
@@ -19,7 +22,10 @@ from webwarden.detectors.custom import MODALITIES
 from webwarden.detectors.settings import Settings
 
 _MAX_REPLY_BYTES = 5 * MEGABYTE
+_SENDABLE = re.compile("[!-~]*")
 _RETRY_WAITS = (0.25, 1.0)
+_MIN_SECRET = 6
+"""A shorter value, as in `?v=2`, would be found all over an answer."""
 _FATAL_STATUSES = (401, 403, 404, 405)
 
 
@@ -32,6 +38,15 @@ class RemoteDetector(OneAtATime):
         if token:
             self._headers["Authorization"] = f"Bearer {token}"
         self._timeout = timeout
+        values = [token, *(pair.split("=", 1)[-1] for pair in self._url.query.split("&"))]
+        secrets = {form for value in values for form in (value, unquote_plus(value))}
+        self._secrets = sorted((s for s in secrets if len(s) >= _MIN_SECRET), key=len, reverse=True)
+
+    def _hide(self, text: str) -> str:
+        """A server may quote the request in its answer."""
+        for secret in self._secrets:
+            text = text.replace(secret, HIDDEN)
+        return text
 
     async def answer(self, sample: Sample) -> Detection:
         content = (
@@ -39,9 +54,16 @@ class RemoteDetector(OneAtATime):
         )
         reply = await self._send(json.dumps({"modality": sample.modality, **content}).encode())
         try:
-            return as_detection(json.loads(reply))
-        except ValueError:
-            raise ModelError(f"{self.model} did not answer in JSON: {reply[:80]!r}") from None
+            found = as_detection(json.loads(reply))
+        except (ValueError, InputError) as error:
+            wanted = "with a flag or a score" if isinstance(error, InputError) else "in JSON"
+            start = self._hide(reply.decode(errors="replace"))[:80]
+            raise ModelError(f"{self.model} did not answer {wanted}: {start!r}") from None
+        findings = tuple(
+            replace(f, where=self._hide(f.where), text=self._hide(f.text), why=self._hide(f.why))
+            for f in found.findings
+        )
+        return replace(found, findings=findings, error=found.error and self._hide(found.error))
 
     async def _send(self, body: bytes) -> bytes:
         for wait in (0.0, *_RETRY_WAITS):
@@ -50,7 +72,9 @@ class RemoteDetector(OneAtATime):
                 status, reply = await call_user_code(self._post, body)
             except (OSError, http.client.HTTPException) as error:
                 unreachable = isinstance(error, ConnectionRefusedError | socket.gaierror | ssl.SSLError)
-                failure = (FatalModelError if unreachable else ModelError)(f"{self.model}: {error!r}")
+                failure = (FatalModelError if unreachable else ModelError)(
+                    f"{self.model}: {self._hide(repr(error))}"
+                )
                 continue
             if status // 100 == 2:
                 return bytes(reply)
@@ -82,10 +106,18 @@ async def open_remote(settings: Settings) -> Detector:
         usable = False
     if not usable or "@" in parts.netloc:
         raise InputError("http: the url must be http(s)://HOST/PATH; a key belongs in token_env=VARIABLE")
+    if not _SENDABLE.fullmatch(parts.path + parts.query):
+        raise InputError(
+            "http: the url has a space or a character outside ASCII. Write it with %, as in %20."
+        )
     variable = settings.text("token_env")
+    if variable and not re.fullmatch("[A-Za-z_][A-Za-z0-9_]*", variable):
+        raise InputError("http: token_env takes the name of an environment variable, not the token")
     if variable and not os.environ.get(variable):
         raise InputError(f"http: the environment variable {variable} is not set")
     token = os.environ[variable].strip() if variable else ""
+    if not (token.isascii() and token.isprintable()):
+        raise InputError(f"http: {variable} holds a line break or a character outside ASCII")
     modality = settings.choice("modality", MODALITIES)
     return RemoteDetector(
         url, modality, token, settings.count("timeout", 60), settings.count("concurrency", 8)

@@ -1,12 +1,14 @@
 """What a user's `name,key=value,...` stands for, once presets and saved files are filled in."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from webwarden.core.credentials import may_be_secret, redact
 from webwarden.core.errors import InputError, first_fault
 from webwarden.core.files import MEGABYTE, read_text, user_path
 from webwarden.core.plugins import is_import_path, parse_spec
@@ -25,6 +27,11 @@ class SavedDetector(BaseModel):
 
     detector: str
     settings: dict[str, str]
+    withheld: list[str] = []
+    """The settings that could hold a key or a password. They are not saved, and must be given again."""
+
+    def usage(self, path: Path | str) -> str:
+        return ",".join([str(path), *(f"{key}=..." for key in self.withheld)])
 
 
 class Calibration(SavedDetector):
@@ -53,6 +60,12 @@ class Spec:
     def threshold(self) -> float | None:
         return self.settings().number("threshold", 0) if self.values.get("threshold") else None
 
+    def to_save(self, keys: Iterable[str]) -> tuple[dict[str, str], list[str]]:
+        """Of these settings, those that a file may hold, and the names of the rest."""
+        chosen = {key: self.values[key] for key in keys}
+        withheld = [key for key, value in chosen.items() if _holds_secret(self.name, key, value)]
+        return {key: value for key, value in chosen.items() if key not in withheld}, withheld
+
     def allow_list(self) -> AllowList | None:
         return AllowList.read(Path(file)) if (file := self.values.get("allow")) else None
 
@@ -60,30 +73,57 @@ class Spec:
         """A threshold stays good when an allow-list changes, since the scores of other texts do not."""
         if self.calibrated_model is not None and _unlisted(self.calibrated_model) != _unlisted(model):
             raise InputError(
-                f"the threshold was calibrated for {self.calibrated_model}, but {self.name} now runs "
-                f"{model}. Run `webwarden calibrate` again."
+                f"the threshold was calibrated for {redact(self.calibrated_model)}, but {self.name} now runs "
+                f"{redact(model)}. Run `webwarden calibrate` again."
             )
 
 
 def _unlisted(model: str) -> str:
-    return re.sub(rf"{re.escape(ALLOWING)}\w+", "", model)
+    return re.sub(rf"{re.escape(ALLOWING)}\w+", "", redact(model))
+
+
+def _holds_secret(detector: str, key: str, value: str) -> bool:
+    if key == "members":
+        members = (member.strip().split(";") for member in value.split("+"))
+        return any(
+            _holds_secret(name, *setting.partition("=")[::2])
+            for name, *settings in members
+            for setting in (f"url={name}", *settings)
+        )
+    if key == "key" and detector.lower() in ("kad", "datasentinel"):
+        return False  # The word that the model must repeat, which weights are trained on.
+    return may_be_secret(key) or redact(value) != value or ("://" in value and "?" in value)
+
+
+def public_name(text: str) -> str:
+    """A detector as typed, less logins, queries and secret settings, even in a mistyped address."""
+    parts = re.split("([,;+])", re.sub(r"\?[^,]*", "", redact(text)))
+    return "".join(re.sub(r"^[^/:=]*:[^/]*@", "", redact(part)) for part in parts)
 
 
 def resolve_spec(text: str) -> Spec:
     """Accepts a name, an import path, a URL, a calibration file, or a folder that `train` wrote."""
-    name, typed = parse_spec(text)
+    try:
+        name, typed = parse_spec(text)
+    except InputError:
+        if "://" not in text:
+            raise
+        # The message would quote the part after the comma, which may be half of a key.
+        raise InputError(
+            "a detector's settings are key=value. In an address, write a comma as %2C."
+        ) from None
     values = {key.lower().replace("-", "_"): value for key, value in typed.items()}
     if values.get("allow"):
         values["allow"] = str(user_path(values["allow"]).absolute())
     calibrated_model = None
-    if name.lower().startswith(("http://", "https://")):
+    if "://" in name:
         name, values["url"] = "http", name
     elif name.lower().endswith(".json") or _is_file(name):
         name, values["calibration"] = "", name
     elif _is_file(name, MANIFEST):
         name, values["weights"] = "", name
     elif not name:
-        raise InputError(f"the detector {text!r} has no name")
+        raise InputError(f"the detector {public_name(text)!r} has no name")
 
     if file := values.pop("calibration", None):
         calibration = _read(Path(file), Calibration, "calibrate")
@@ -115,10 +155,16 @@ def _plain_name(name: str) -> str:
 
 def _merge(name: str, values: dict[str, str], saved: SavedDetector, file: str) -> tuple[str, dict[str, str]]:
     if name and _plain_name(name) != saved.detector:
-        raise InputError(f"was made for {saved.detector}, not for {name}", file)
+        raise InputError(f"was made for {saved.detector}, not for {public_name(name)}", file)
     model, saved_model = values.get("model"), saved.settings.get("model")
     if model and saved_model and model.removeprefix("hf/") != saved_model.removeprefix("hf/"):
-        raise InputError(f"was made for the model {saved_model}, not for {model}", file)
+        raise InputError(redact(f"was made for the model {saved_model}, not for {model}"), file)
+    if missing := [key for key in saved.withheld if key not in values]:
+        raise InputError(
+            f"does not hold the setting {missing[0]}, which could have a key or a password in it. "
+            f"Give it again: {saved.usage(file)}",
+            file,
+        )
     return saved.detector, saved.settings | values
 
 

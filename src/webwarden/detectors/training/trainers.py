@@ -52,7 +52,7 @@ def train_detector(
     except OSError as error:
         raise InputError(f"cannot be written: {error.strerror}", out) from None
     losses = _TRAINERS[spec.name][1](Job(spec.settings(), training, held_out, out, seed, note, progress))
-    kept = {k: v for k, v in spec.values.items() if k in _NEEDED_TO_DETECT or k.startswith("model.")}
-    saved = SavedDetector(detector=spec.name, settings={"model": DEFAULT_ENCODER} | kept)
+    kept, withheld = spec.to_save(k for k in spec.values if k in _NEEDED_TO_DETECT or k.startswith("model."))
+    saved = SavedDetector(detector=spec.name, settings={"model": DEFAULT_ENCODER} | kept, withheld=withheld)
     write_atomically(out / MANIFEST, saved.model_dump_json(indent=2) + "\n")
     return losses
