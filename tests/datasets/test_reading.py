@@ -143,6 +143,7 @@ def test_the_rows_own_split_is_kept_less_any_copies(tmp_path):
         ("a.csv", "prompt,document,label\na,b,0", "any of 'prompt', 'document'"),
         ("a.jsonl", '{"text": "a", "path": "b.png"}', "any of 'text', 'path'"),
         ("a.jsonl", '{"text": "a", "label": 1, "Label": 0}', "'label' twice"),
+        ("a.csv", "text,label\n,0", "a.csv:2: has an empty 'text'"),
         ("a.csv", "text,\na, b", "2 cells under 1"),
         ("a.txt", "[urgent] one\ntwo [sic]", "a.txt:1: is plain text"),
         ("a.json", '{\n"text": "a"\n}', "on several lines"),

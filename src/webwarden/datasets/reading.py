@@ -77,7 +77,7 @@ class _Reader:
         files = [file for file in found if file.suffix.lower() in _SAMPLE_SUFFIXES]
         # Where folders give the labels, other files are not samples: results and licences lie there.
         if labelled := [file for file in files if self._folder_label(file) is not None]:
-            outside = [file for file in found if self._folder_label(file) is None]
+            outside = [f for f in found if self._folder_label(f) is None and not _NO_SAMPLE.fullmatch(f.name)]
             self._note_unread("files outside the benign and malicious folders", outside)
             files, found = labelled, [file for file in found if self._folder_label(file) is not None]
         self._report_other_kinds([file for file in found if file.suffix.lower() not in _SAMPLE_SUFFIXES])

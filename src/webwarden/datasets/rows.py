@@ -50,6 +50,8 @@ def _sample_column(row: dict[str, Any]) -> str:
             "Name one column 'text', or 'path' for a file, and give the others other names."
         )
     if not names or row[names[0]] in (None, ""):
+        if empty := next((name for name in SAMPLE_COLUMNS if name in row), None):
+            raise InputError(f"has an empty {empty!r}. Fill it in, or remove the row.")
         others = f", only {listed(unknown)}" if (unknown := unknown_columns(row)) else ""
         raise InputError(f"has no 'text' and no 'path'{others}. Put the sample under one of those names.")
     return names[0]

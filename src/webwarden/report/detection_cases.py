@@ -26,7 +26,8 @@ _THUMBNAIL_SIDE = 360
 
 def browsable_cases(bench: Bench) -> dict[str, Any]:
     """Worst first, with copies as one row. Each sample's content is held once, whoever got it wrong."""
-    contents, lists, chosen = _Contents(), [], []
+    contents, chosen = _Contents(), []
+    lists: list[dict[str, Any]] = []
     for scored in bench.results:
         misses = [pair for pair in scored.answered(True) if not pair[1].flagged]
         alarms = [pair for pair in scored.answered(False) if pair[1].flagged]
