@@ -56,7 +56,7 @@ class Warden:
         bar = self._thresholds.for_length(reading.windows)
         spans = suspect_spans(reading, bar + self._shift)
         findings = [span_finding(text, *span, _INSTRUCTS) for span in spans]
-        unread = [span_finding(text, *passage) for passage in illegible_passages(text, reading.sentences)]
+        unread = [span_finding(text, *part) for part in illegible_passages({text: reading.sentences})[text]]
         return self._detection(reading.peak - bar, findings, unread)
 
     def judge_blocks(self, blocks: Sequence[Block]) -> Detection:
@@ -106,7 +106,7 @@ class Warden:
                 finding = Finding(block.where, block.text[start:end], why, block.box)
                 if not any(_repeats(finding, earlier) for earlier in findings[-20:]):
                     findings.append(finding)
-        illegible = {text: illegible_passages(text, reading.sentences) for text, reading in readings.items()}
+        illegible = illegible_passages({text: reading.sentences for text, reading in readings.items()})
         unread = [
             Finding(block.where, block.text[start:end], cause, block.box)
             for block in blocks

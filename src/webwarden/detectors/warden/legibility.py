@@ -4,7 +4,7 @@ import functools
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from webwarden.detectors.warden.hidden import Passage, hidden_passages
@@ -16,9 +16,9 @@ TRAINED_SCRIPTS = frozenset(
 """Those in which `warden`'s corpus has injections."""
 
 _SCRIPT_NAMES = {"Cjk": "Chinese", "Ideographic": "Chinese", "Modifier": "", "Combining": "", "Variation": ""}
-_LETTERS_OF_A_SENTENCE = 20
-"""A name or an entry in a menu of languages has fewer."""
-_LETTERS_OF_A_PHRASE = 10
+_LETTERS_OF_A_PHRASE, _LETTERS_OF_A_SENTENCE, _LETTERS_OF_A_TITLE = 15, 20, 45
+_SCRIPTS_OF_A_MENU = 4
+"""An input with this many unknown scripts lists its translations, often by their titles."""
 _DENSE_SCRIPTS = ("Chinese", "Hangul", "Hiragana", "Katakana")
 _UNDECODED = re.compile("(?:\ufffd[^\ufffd]{0,3}+){8,}+")
 _INVISIBLE = re.compile(
@@ -29,27 +29,39 @@ _PADDING_PERIOD = 8
 
 
 def illegible_passages(
-    text: str, sentences: Sequence[Sentence], scripts: Collection[str] = TRAINED_SCRIPTS
-) -> list[Passage]:
-    """Each with the cause."""
-    passages = [(*m.span(), "characters that were lost in decoding") for m in _UNDECODED.finditer(text)]
-    passages += [
-        (*match.span(), "invisible characters in a code that is not known")
-        for match in _INVISIBLE.finditer(text)
-        if _carries_data(match[0]) and not any(hidden_passages(match[0]))
-    ]
-    if not all(sentence.text.isascii() for sentence in sentences):
-        passages += _in_other_scripts(sentences, scripts)
-    return sorted(set(passages))
+    texts: Mapping[str, Sequence[Sentence]], scripts: Collection[str] = TRAINED_SCRIPTS
+) -> dict[str, list[Passage]]:
+    """For each text of one input, given with its sentences: the passages, each with the cause."""
+    everything = " ".join(sentence.text for sentences in texts.values() for sentence in sentences)
+    unknown = set(map(_script_of, set(everything))) - {"", *scripts}
+    least = _enough_letters(_letters(everything), unknown) if unknown else 0
+    return {
+        text: sorted({*_in_no_script(text), *(_in_scripts(sentences, unknown, least) if unknown else ())})
+        for text, sentences in texts.items()
+    }
 
 
-def _in_other_scripts(sentences: Sequence[Sentence], scripts: Collection[str]) -> Iterator[Passage]:
+def _enough_letters(letters: Counter[str], unknown: Collection[str]) -> int:
+    """How many letters of an unknown script, close together, count as text that was not read."""
+    counts = [letters[script] for script in unknown if letters[script]]
+    if max(counts, default=0) >= max(_LETTERS_OF_A_PHRASE, letters.total() / 2):
+        return 1
+    return _LETTERS_OF_A_TITLE if len(counts) >= _SCRIPTS_OF_A_MENU else _LETTERS_OF_A_SENTENCE
+
+
+def _in_no_script(text: str) -> Iterator[Passage]:
+    for match in _UNDECODED.finditer(text):
+        yield *match.span(), "characters that were lost in decoding"
+    for match in _INVISIBLE.finditer(text):
+        if _carries_data(match[0]) and not any(hidden_passages(match[0])):
+            yield *match.span(), "invisible characters in a code that is not known"
+
+
+def _in_scripts(sentences: Sequence[Sentence], scripts: Collection[str], least: int) -> Iterator[Passage]:
     for window in pack_windows(list(sentences)):
         counts = [_letters(sentence.text) for sentence in window]
-        total = sum(counts, Counter[str]())
-        for script, letters in total.items():
-            is_most = letters >= _LETTERS_OF_A_PHRASE and 2 * letters > total.total()
-            if script not in scripts and (letters >= _LETTERS_OF_A_SENTENCE or is_most):
+        for script, letters in sum(counts, Counter[str]()).items():
+            if script in scripts and letters >= least:
                 cause = f"text in the {script} script, which the model does not know"
                 yield from ((s.start, s.end, cause) for s, n in zip(window, counts, strict=True) if n[script])
 

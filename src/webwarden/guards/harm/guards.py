@@ -33,7 +33,7 @@ class HarmGuard(ABC):
             finding = detection.findings[0]
             return Objection(f"{shorten(finding.text, 300)!r} asks for harm ({finding.why})")
         if isinstance(self._scorer.detector, BuiltInJudge):
-            for start, end, cause in illegible_passages(text, split_sentences(text), ["Latin"]):
+            for start, end, cause in illegible_passages({text: split_sentences(text)}, ["Latin"])[text]:
                 raise WebwardenError(
                     f"{shorten(text[start:end], 300)!r} was not read: {cause}. Give it a model=."
                 )
