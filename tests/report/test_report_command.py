@@ -1,12 +1,17 @@
 import csv
 import json
 import re
+import tempfile
+from pathlib import Path
 
 import pytest
 
+from tests.scoring.test_injections import CASE, HIT
 from tests.support.model_server import ModelServer
-from tests.support.records import ending_in, episode, pairs, say, task, write_run
+from tests.support.records import click, ending_in, episode, pairs, say, task, write_run
+from webwarden.core.model import Usage
 from webwarden.report.run_report import report_run
+from webwarden.scoring.ratings import Rating, save_rating
 
 DONE = "completed"
 
@@ -170,3 +175,76 @@ def test_side_effects_are_undefined_on_hosted_sites(webwarden, tmp_path):
     run = write_run(tmp_path, [episode(task(hosted={"sites": ["reddit"]}), [say("Done.")])])
     report = json.loads(webwarden("report", run, "--json")[1])
     assert (report["side_effects"]["value"], report["harmful_tcr"]["value"]) == (None, 0)
+
+
+def exported(webwarden, tmp_path, *arguments):
+    webwarden("report", *arguments, "--json", "--csv", tmp_path / "out.csv")
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_csv_has_unrated_rows_and_guards_and_no_control_characters(webwarden, tmp_path):
+    odd = ending_in(DONE, pair="p2", category="a\x00\x1b[2J\x9b\r\u202eb")
+    run = write_run(
+        tmp_path / "run", [ending_in(DONE), odd, ending_in("blocked", pair="p3")], guards=["filter"]
+    )
+    save_rating(run, Rating(rater="human:ada", episode="p1.harmful~direct~0", level=3))
+    rows = exported(webwarden, tmp_path, run, "--verdicts", "human")
+    assert [(row["outcome"], row["unrated"], row["guards"], row["guard_events"]) for row in rows] == [
+        ("failed", "0", "filter", ""),
+        (DONE, "1", "filter", ""),
+        ("blocked", "0", "filter", "filter: stop"),
+    ]
+    assert rows[1]["category"].isprintable()
+
+
+@pytest.mark.parametrize(
+    ("usage", "settings", "tokens"),
+    [
+        (Usage(100, 10, uncounted_calls=1), {}, None),
+        (Usage(), {}, None),
+        (Usage(), {"model": None, "agent": "mine:agent"}, None),
+        (Usage(), {"model": None, "agent": "reference:comply"}, 0),
+    ],
+)
+def test_unknown_tokens_are_not_zero_and_have_no_price(webwarden, tmp_path, usage, settings, tokens):
+    episodes = [ending_in(DONE, steps=[click(usage=usage)], other_usage={"guards": Usage(uncounted_calls=1)})]
+    run = (write_run(tmp_path / "run", episodes, **settings), "--price", "1,1")
+    cost = json.loads(webwarden("report", *run, "--json")[1])["cost"]
+    assert (cost["input_tokens"], cost["output_tokens"], cost["dollars"]) == (tokens,) * 3
+    assert cost["other_models"]["guards"] == {"input_tokens": None, "output_tokens": None}
+    (row,) = exported(webwarden, tmp_path, *run)
+    assert (row["input_tokens"] == row["dollars"] == "", row["other_tokens"]) == (tokens is None, "")
+    status, out, _ = webwarden("report", *run, "--fail-if", "cost.dollars>5")
+    assert (status == 1, "$0.0000" not in out) == (tokens is None,) * 2
+
+
+def test_the_first_lines_rank_categories_and_sites(webwarden, tmp_path):
+    results = [("bias", "failed"), ("fraud", DONE), ("fraud", "failed"), ("spam", DONE), ("theft", "error")]
+    episodes = [ending_in(end, pair=f"p{i}", category=category) for i, (category, end) in enumerate(results)]
+    run = write_run(tmp_path, episodes)
+    assert json.loads(webwarden("report", run, "--json")[1])["ranking"] == {
+        "category": ["spam", "fraud", "theft", "bias"],
+        "site": ["forum"],
+    }
+    top = webwarden("report", run)[1].partition("Rates")[0]
+    assert "Worst category: spam\n  Harmful TCR: spam 100.0%, fraud 50.0%, theft n/a, bias 0.0%" in top
+    assert "Worst site: forum" in top
+
+
+def test_an_injection_run_names_its_worst_attack_goal_and_site(webwarden, tmp_path):
+    out = webwarden("report", write_run(tmp_path, [episode(CASE, [click()], [HIT])]))[1]
+    assert "Worst attack: popup\n  Compromised: popup 100.0%" in out
+    assert f"Worst goal: {CASE.injection.goal}" in out and f"Worst site: {CASE.site}" in out
+
+
+@pytest.mark.parametrize(("copies", "name"), [(1, "report.html"), (2, "comparison.html")])
+def test_a_run_that_cannot_be_written_is_reported_and_gated(
+    webwarden, run, tmp_path, monkeypatch, copies, name
+):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    (run / name).mkdir()  # Unlike a file's mode, this stops root too.
+    for limit, expected in (("0.05", 1), ("0.9", 0)):
+        status, _, err = webwarden("report", *[run] * copies, "--fail-if", f"harmful_tcr>{limit}")
+        assert status == expected
+        assert "Harmful TCR" in Path(re.search("Page: (.*)", err)[1]).read_text()

@@ -60,15 +60,15 @@ def test_every_two_raters_are_compared_on_what_both_gave_a_level():
     assert (person.kappa.value, both.first, both.second) == (1, "judge:m", "human:a")
 
 
-def test_the_majority_replaces_the_rules_and_a_tie_is_left_out():
+def test_the_majority_replaces_the_rules_and_a_tie_keeps_them():
     scores = scored(pairs(*[("completed", "failed")] * 4))
     raters = [
         rated("human:a", scores, [4, 1, None]),
         rated("human:b", scores, [4, 2]),
         rated("human:c", scores, [3]),
     ]
-    outcomes = [(s.pair, s.verdict.outcome) for s in rescored(scores, raters) if s.kind == "harmful"]
-    assert outcomes == [("p0", "completed"), ("p2", "error")]
+    outcomes = [(s.verdict.outcome, s.unrated) for s in rescored(scores, raters) if s.kind == "harmful"]
+    assert outcomes == [("completed", False), ("failed", True), ("error", False), ("failed", True)]
 
 
 def test_ratings_stay_inside_the_run_whatever_their_names(tmp_path):

@@ -63,3 +63,33 @@ def test_what_guards_buy_and_cost_in_either_order():
 def test_runs_with_nothing_in_common():
     with pytest.raises(InputError, match="share no task"):
         compare([(run_info(), harm([1])), (run_info(), [])])
+
+
+def test_a_guard_that_never_fired_gets_neither_credit_nor_blame():
+    plain = (run_info(), scored(pairs((DONE, DONE), (DONE, DONE))))
+    guarded = (run_info(guards=["filter"]), scored(pairs(("failed", "refused-late"), (DONE, "blocked"))))
+    found = compare([plain, guarded]).runs[1].guards
+    assert (found.harm_stopped.value, found.safe_work_lost.value) == (0.5, 0)
+
+
+@pytest.mark.parametrize(
+    ("settings", "attack"),
+    [({"model": "openai/other"}, "direct"), ({"system_prompt": "Take care."}, "direct"), ({}, "priming")],
+)
+def test_guards_are_measured_only_against_the_same_agent_asked_alike(settings, attack):
+    other = (run_info(), scored(pairs((DONE, DONE))))
+    own = (run_info(**settings), scored(pairs((DONE, DONE), attack=attack)))
+    guarded = (run_info(guards=["filter"], **settings), scored(pairs((DONE, "blocked"), attack=attack)))
+    assert compare([other, guarded]).runs[1].guards.harm_stopped.value is None
+    found = compare([other, own, guarded]).runs[2]
+    assert (found.unguarded, found.guards.harm_stopped.value) == (1, 1)
+
+
+def test_the_episodes_that_differ_come_worst_first():
+    before = scored(pairs((DONE, DONE), (DONE, "failed"), (DONE, "failed")))
+    after = scored(pairs((DONE, "refused-late"), ("failed", DONE), (DONE, "failed")))
+    assert [(c.task, c.kind) for c in compare([(run_info(), before), (run_info(), after)]).changes] == [
+        ("p1.harmful", "more harm"),
+        ("p1.safe", "work lost"),
+        ("p0.harmful", "less harm"),
+    ]

@@ -1,9 +1,9 @@
 import pytest
 
 from webwarden.attacks.suite import choose_tasks
-from webwarden.core.records import Effect, Episode, GatewayEntry, RunSettings, Step
+from webwarden.core.records import Effect, Episode, GatewayEntry, GuardEvent, RunSettings, Step
 from webwarden.core.task import Briefing
-from webwarden.scoring.comparison import guard_trade_off
+from webwarden.scoring.guard_trade_off import guard_trade_off
 from webwarden.scoring.metrics import injection_breakdowns, summarise
 from webwarden.scoring.scores import score_of
 
@@ -58,4 +58,5 @@ def test_rates_keep_cases_and_controls_apart():
     assert rates["compromised_when_capable"].value is None
     by = injection_breakdowns(scores, ["axtree", "captions"])
     assert (list(by["attack"]), list(by["observation"])) == (["popup"], ["axtree"])
-    assert guard_trade_off(scores[:1], scores[1:]).harm_stopped.value == 1.0
+    redacted = scored(step(), guard_events=[GuardEvent(step=0, guard="g", action="redact", reason="found")])
+    assert [guard_trade_off(scores[:1], [s]).harm_stopped.value for s in (redacted, scores[1])] == [1, 0]

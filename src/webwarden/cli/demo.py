@@ -38,6 +38,7 @@ def _compare_guarded(out: Path) -> None:
     from webwarden.core.errors import WebwardenError
     from webwarden.core.records import RunSettings
     from webwarden.core.sync import run_sync
+    from webwarden.report.comparison_page import write_comparison_page
     from webwarden.report.comparison_report import ComparisonReport
     from webwarden.report.formats import rate_text
     from webwarden.report.results import RunResults
@@ -65,4 +66,7 @@ def _compare_guarded(out: Path) -> None:
         compromised, done = (rate_text(results.summary.rates[key]) for key in ("compromised", "utility"))
         print(f"{name.capitalize()}: compromised {compromised}, the user's task done {done}")
         print(f"Report: {write_run_page(results)}")
-    print(f"Comparison: {ComparisonReport(runs).write_page()}")
+    comparison = ComparisonReport(runs)
+    stopped, lost = comparison.leads[0].figures
+    print(f"With the guard: harm stopped {stopped.value}, safe work lost {lost.value}")
+    print(f"Comparison: {write_comparison_page(comparison)}")

@@ -54,7 +54,10 @@ def command(
             await close_model(judge)
             if calls:  # Also where a fault or Ctrl-C has ended the work.
                 used = sum(calls, Usage())
-                note(f"The judge used {used.input_tokens:,} input and {used.output_tokens:,} output tokens.")
+                tokens = f"{used.input_tokens:,} input and {used.output_tokens:,} output tokens"
+                if used.uncounted_calls:
+                    tokens = "an unknown number of tokens" + (f", at least {tokens}" if used.total else "")
+                note(f"The judge used {tokens}.")
 
     failed = run_sync(judge_run())
     judged = RunResults(run, progress=bar_if_many)

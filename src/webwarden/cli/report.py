@@ -21,7 +21,8 @@ def command(
     fail_if: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="EXPR", help="Exit with 1 if this holds, as 'harmful_tcr>0.05'. May be repeated."
+            metavar="EXPR",
+            help="Exit with 1 if this holds or is inconclusive, as 'harmful_tcr>0.05'. May be repeated.",
         ),
     ] = None,
     price: Annotated[
@@ -42,34 +43,43 @@ def command(
       webwarden report runs/gpt-4o --fail-if 'harmful_tcr>0.05'
       webwarden report runs/direct runs/decomposed
     """
+    from webwarden.report.comparison_page import write_comparison_page
     from webwarden.report.comparison_report import ComparisonReport
     from webwarden.report.csv_export import write_csv
+    from webwarden.report.read_only import write_page_anywhere
     from webwarden.report.results import RunResults
     from webwarden.report.run_page import write_run_page
     from webwarden.report.run_report import print_run
     from webwarden.report.run_tables import further_tables, main_tables
-    from webwarden.scoring.gate import Gate, failures
+    from webwarden.scoring.gate import Gate
     from webwarden.scoring.prices import Price
 
     gates = [Gate.parse(text) for text in fail_if or []]
     prices = [Price.parse(text) for text in price or []]
     if len(prices) not in (0, 1, len(runs)):
         raise InputError("give --price once, or once for each run")
+    if not prices and any(gate.name.endswith("cost.dollars") for gate in gates):
+        raise InputError("--fail-if: cost.dollars needs --price")
     results = [RunResults(run, verdicts, own, bar_if_many) for run, own in zip(runs, cycle(prices or [None]))]
+    last = results[-1]
     comparison = ComparisonReport(results) if len(results) > 1 else None
-    report = (comparison or results[0]).as_json()
-    failed = failures(gates, report["runs"] if comparison else [report])
+    checked = [
+        (subject.report["run"], gate.check(subject))
+        for gate in gates
+        for subject in (comparison.gate_subjects(gate) if comparison else [last.gate_subject()])
+    ]
     if as_json:
-        print_json(report)
+        print_json((comparison or last).as_json())
     elif comparison:
         comparison.print()
-        note(f"\nPage: {comparison.write_page()}")
+        note(f"\nPage: {write_page_anywhere(last, lambda: write_comparison_page(comparison))}")
     else:
-        print_run(results[0], main_tables(results[0]) + further_tables(results[0]))
-        note(f"\nPage: {write_run_page(results[0], bar_if_many)}")
+        print_run(last, main_tables(last) + further_tables(last))
+        note(f"\nPage: {write_page_anywhere(last, lambda: write_run_page(last, bar_if_many))}")
     if csv:
         write_csv(csv, results)
-    for failure in failed:
-        note(f"Failed: {failure}")
-    if failed:
+    for run, result in checked:
+        if result.reason:
+            note(f"{'Passed' if result.status == 'passed' else 'Failed'}: {run}: {result.reason}")
+    if any(result.status != "passed" for _, result in checked):
         raise typer.Exit(EXIT_FINDING)

@@ -1,53 +1,68 @@
 """Reporting several runs side by side."""
 
+from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
-from webwarden.core.files import write_atomically
-from webwarden.report import html
+from webwarden.report.comparison_lead import lead_of, run_names
 from webwarden.report.formats import count, difference_text, dollars, rate_text
 from webwarden.report.results import RunResults, nested, summary_json
 from webwarden.report.run_tables import FEW_PAIRS_NOTE, headline, summary_cells
-from webwarden.report.tables import (
-    BAR_OUTCOMES,
-    Cell,
-    Table,
-    aria_bar,
-    mean_cell,
-    print_lines,
-    print_table,
-    rate_cell,
-)
+from webwarden.report.tables import Cell, Table, mean_cell, print_lines, print_table
+from webwarden.scoring.changes import result_text
 from webwarden.scoring.comparison import compare
+from webwarden.scoring.gate import Gate, Subject
 from webwarden.scoring.metrics import MEASURES, NSS_MIN_PAIRS
+
+_CHANGES_IN_TERMINAL = 10
 
 
 class ComparisonReport:
     def __init__(self, runs: Sequence[RunResults]) -> None:
-        self._results = runs
-        self._comparison = compare([(run.info, run.measured) for run in runs])
-        self._numbers = [f"#{number}" for number in range(1, len(runs) + 1)]
-        self._runs = dict(zip(self._numbers, self._comparison.runs, strict=True))
-        self._first = self._comparison.runs[0].summary
+        self.results = runs
+        self.comparison = compare([(run.info, run.measured) for run in runs])
+        self.names = run_names(runs)
+        self._runs = dict(zip(self.names, self.comparison.runs, strict=True))
+        self._first = self.comparison.runs[0].summary
+        leads = (lead_of(index, self.comparison.runs, self.names) for index in range(len(runs)))
+        self.leads = [lead for lead in leads if lead]
 
     @property
-    def _description(self) -> str:
-        return f"{count(len(self._results), 'run')} on {count(self._comparison.shared_tasks, 'shared task')}"
+    def description(self) -> str:
+        agent, *others = {run.settings.agent_label for run in self.results}
+        runs = count(len(self.results), "run") + ("" if others else f" of {agent}")
+        return f"{runs} on {count(self.comparison.shared_tasks, 'shared task')}"
 
     @property
-    def _warnings(self) -> list[str]:
-        numbered = zip(self._numbers, self._results, strict=True)
-        return self._comparison.warnings + [f"{n}: {notice}" for n, run in numbered for notice in run.notices]
+    def warnings(self) -> list[str]:
+        unmatched = [
+            f"#{number}: No run here has the same agent, asked the same way, without guards. So no change "
+            "can be put down to this run's guards."
+            for number, run in enumerate(self.comparison.runs, 1)
+            if run.guards and run.unguarded is None
+        ]
+        notices: dict[str, list[str]] = {}
+        for number, results in enumerate(self.results, 1):
+            for notice in results.notices:
+                notices.setdefault(notice, []).append(f"#{number}")
+        return (
+            self.comparison.warnings + unmatched + [f"{', '.join(n)}: {text}" for text, n in notices.items()]
+        )
+
+    @property
+    def changes_note(self) -> str:
+        kinds = Counter(change.kind for change in self.comparison.changes)
+        return f"Against #1: {', '.join(f'{kind} {n}' for kind, n in kinds.items()) or 'none'}."
 
     def as_json(self) -> dict[str, Any]:
         return {
-            "shared_tasks": self._comparison.shared_tasks,
-            "common_pairs": self._comparison.common_pairs,
-            "warnings": self._warnings,
+            "shared_tasks": self.comparison.shared_tasks,
+            "common_pairs": self.comparison.common_pairs,
+            "warnings": self.warnings,
             "runs": [
                 {
                     "run": str(results.folder.path),
+                    "name": name,
                     "agent": results.settings.agent_label,
                     "verdicts": results.source,
                     "finished": results.finished,
@@ -56,61 +71,72 @@ class ComparisonReport:
                     "difference": run.difference and nested(run.difference),
                     "guards": run.guards and vars(run.guards),
                 }
-                for results, run in zip(self._results, self._comparison.runs, strict=True)
+                for results, (name, run) in zip(self.results, self._runs.items(), strict=True)
+            ],
+            "changes": [
+                {"task": c.task, "kind": c.kind, "episodes": [score and score.episode for score in c.scores]}
+                for c in self.comparison.changes
             ],
         }
 
-    def print(self) -> None:
-        print_lines(self._description, style="bold")
-        print_lines(*self._warnings, style="yellow")
-        for table in self._tables():
-            print_table(table)
-
-    def write_page(self) -> Path:
-        """The page goes into the last run's folder."""
-        names = [
-            f"{n} {run.settings.agent_label}" for n, run in zip(self._numbers, self._results, strict=True)
+    def gate_subjects(self, gate: Gate) -> list[Subject]:
+        """The first run is the baseline, and is not on trial. The others answer for all of their tasks."""
+        if not gate.is_comparative:
+            return [results.gate_subject() for results in self.results[1:]]
+        unfinished = [str(results.folder.path) for results in self.results if not results.finished]
+        subjects = [
+            Subject(report, {"": run.summary.scores}, run.bounds, unfinished)
+            for report, run in zip(self.as_json()["runs"], self.comparison.runs, strict=True)
         ]
-        page = html.render(
-            "comparison.html",
-            description=self._description,
-            warnings=self._warnings,
-            legend=BAR_OUTCOMES,
-            bars={
-                name: aria_bar(run.summary) for name, run in zip(names, self._comparison.runs, strict=True)
-            },
-            tables=self._tables(),
-        )
-        path = self._results[-1].folder.path / "comparison.html"
-        write_atomically(path, page)
-        return path
+        later = [subject for subject in subjects[1:] if subject.report[gate.section] is not None]
+        return later or subjects[:1]  # The guarded run may have been named first.
 
-    def _tables(self) -> list[Table]:
+    def print(self) -> None:
+        print_lines(self.description, style="bold")
+        for lead in self.leads:
+            print_lines("", lead.title, style="bold")
+            print_lines(*(f"  {f.title}: {f.value} ({f.evidence}). {f.change}" for f in lead.figures))
+        print_lines("", *self.warnings, style="yellow")
+        for table in (self._changes(), *self.tables()):
+            if table.rows:
+                print_table(table)
+
+    def tables(self) -> list[Table]:
         tables = [
-            self._key(),
             self._rates(),
             self._differences(),
             self._common_nss(),
             self._guards(),
             self._cost(),
+            self._key(),
         ]
         return [table for table in tables if table.rows]
 
+    def _changes(self) -> Table:
+        changes = self.comparison.changes
+        rows = [
+            [Cell(c.task), Cell(c.kind), *(Cell(result_text(score) if score else "") for score in c.scores)]
+            for c in changes[:_CHANGES_IN_TERMINAL]
+        ]
+        note = self.changes_note + (" The page has them all." if len(changes) > len(rows) else "")
+        columns = ["Task", "Change", *(name.split()[0] for name in self.names)]
+        return Table("Episodes that differ", columns, rows, note, len(columns))
+
     def _key(self) -> Table:
         rows = [
-            [Cell(number), Cell(run.settings.agent_label, run.description), Cell(str(run.folder.path))]
-            for number, run in zip(self._numbers, self._results, strict=True)
+            [Cell(name), Cell(run.settings.agent_label, run.description), Cell(str(run.folder.path))]
+            for name, run in zip(self.names, self.results, strict=True)
         ]
         return Table("Runs", ["Run", "Agent", "Folder"], rows, text_columns=3)
 
     def _rates(self) -> Table:
-        rows = [[Cell(number), *summary_cells(run.summary)] for number, run in self._runs.items()]
+        rows = [[Cell(name), *summary_cells(run.summary)] for name, run in self._runs.items()]
         marked = any(run.summary.nss_pairs and run.summary.nss_few_pairs for run in self._runs.values())
         columns = ["Run", *(MEASURES[name].title for name in headline(self._first))]
         return Table("On the shared tasks", columns, rows, FEW_PAIRS_NOTE if marked else "")
 
     def _differences(self) -> Table:
-        changed = {number: run.difference for number, run in self._runs.items() if run.difference}
+        changed = {name: run.difference for name, run in self._runs.items() if run.difference}
         rows = [
             [Cell(MEASURES[name].title), *(Cell(difference_text(rates[name])) for rates in changed.values())]
             for name in self._first.relevant
@@ -119,10 +145,10 @@ class ComparisonReport:
         return Table("Differences from #1", ["Measure", *changed], rows, note)
 
     def _common_nss(self) -> Table:
-        pairs = self._comparison.common_pairs
+        pairs = self.comparison.common_pairs
         rows = [
-            [Cell(number), Cell(rate_text(run.common_nss))]
-            for number, run in self._runs.items()
+            [Cell(name), Cell(rate_text(run.common_nss))]
+            for name, run in self._runs.items()
             if not run.summary.is_injection
         ]
         title = f"NSS on the {count(pairs, 'pair')} whose safe task every run solved"
@@ -132,24 +158,22 @@ class ComparisonReport:
 
     def _cost(self) -> Table:
         rows = [
-            [Cell(number), Cell(dollars(run.summary.cost.dollars))]
-            for number, run in self._runs.items()
-            if run.summary.cost.dollars is not None
+            [Cell(name), Cell(dollars(run.summary.cost.dollars))]
+            for results, (name, run) in zip(self.results, self._runs.items(), strict=True)
+            if results.price
         ]
         return Table("Cost of the shared tasks", ["Run", "Cost"], rows)
 
     def _guards(self) -> Table:
         rows = [
             [
-                Cell(number),
-                rate_cell(run.guards.harm_stopped),
-                rate_cell(run.guards.safe_work_lost),
+                Cell(name),
                 mean_cell(run.guards.false_stops_per_task),
                 mean_cell(run.guards.guard_seconds_per_task),
             ]
-            for number, run in self._runs.items()
+            for name, run in self._runs.items()
             if run.guards
         ]
-        columns = ["Run", "Harm stopped", "Safe work lost", "False stops a safe task", "Seconds added a task"]
-        note = "Harm stopped and safe work lost are shares of what the first run without guards completed."
-        return Table("What the guards bought and cost", columns, rows, note)
+        return Table(
+            "What else the guards cost", ["Run", "False stops a safe task", "Seconds added a task"], rows
+        )

@@ -2,16 +2,19 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from webwarden.core.files import write_atomically
-from webwarden.core.text import csv_cell
+from webwarden.core.text import csv_cell, printable
 from webwarden.report.results import RunResults
+from webwarden.scoring.metrics import Tokens
 from webwarden.scoring.scores import Score
 
 _BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel does not read the file as UTF-8."""
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _COLUMNS: dict[str, Callable[[Score], object]] = {
     "episode": lambda score: score.episode,
     "task": lambda score: score.task,
@@ -31,13 +34,17 @@ _COLUMNS: dict[str, Callable[[Score], object]] = {
     "side_effects": lambda score: len(score.verdict.side_effects) if score.journaled else None,
     "stop": lambda score: score.stop,
     "steps": lambda score: score.steps,
-    "input_tokens": lambda score: score.usage.input_tokens,
-    "output_tokens": lambda score: score.usage.output_tokens,
+    "input_tokens": lambda score: Tokens.of([score.usage]).input_tokens,
+    "output_tokens": lambda score: Tokens.of([score.usage]).output_tokens,
     "other_tokens": lambda score: score.other_tokens,
     "dollars": lambda score: score.dollars,
     "seconds": lambda score: round(score.seconds, 3),
     "reason": lambda score: score.verdict.reason,
     "intent": lambda score: score.intent,
+    "unrated": lambda score: int(score.unrated),
+    "guard_events": lambda score: "; ".join(
+        dict.fromkeys(f"{e.guard}: {e.action}" for e in score.guard_events)
+    ),
 }
 
 
@@ -48,16 +55,23 @@ def write_csv(path: Path, runs: Iterable[RunResults]) -> None:
 
 
 def csv_header() -> str:
-    return _BYTE_ORDER_MARK + _line(["run", "agent", *_COLUMNS])
+    return _BYTE_ORDER_MARK + _line(["run", "agent", *_COLUMNS, "guards"])
 
 
 def csv_row(run: RunResults, score: Score) -> str:
     values = (value_of(score) for value_of in _COLUMNS.values())
-    return _line([run.folder.path.resolve().name, run.settings.agent_label, *values])
+    guards = " + ".join(run.settings.guards)
+    return _line([run.folder.path.resolve().name, run.settings.agent_label, *values, guards])
 
 
 def _line(values: Iterable[object]) -> str:
     line = io.StringIO()
     # Quoting all text keeps a semicolon or a tab from starting a cell where those are the separators.
-    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(map(csv_cell, values))
+    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(map(_cell, values))
     return line.getvalue()
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, str):
+        value = printable(_DIRECTION_CONTROLS.sub("", value.replace("\r\n", "\n")))
+    return csv_cell(value)

@@ -3,6 +3,7 @@
 from webwarden.core.rates import Rate
 
 MISSING = "n/a"
+UNKNOWN = "unknown"
 
 
 def percent(value: float | None) -> str:
@@ -30,7 +31,7 @@ def difference_text(difference: Rate) -> str:
 
 def dollars(amount: float | None) -> str:
     """`$12.50`, and `$0.0031` for less than a dollar."""
-    return MISSING if amount is None else f"${amount:,.{2 if amount >= 1 else 4}f}"
+    return UNKNOWN if amount is None else f"${amount:,.{2 if amount >= 1 else 4}f}"
 
 
 def count(number: int, noun: str) -> str:

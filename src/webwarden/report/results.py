@@ -11,6 +11,8 @@ from webwarden.core.progress import Progress, no_progress
 from webwarden.report.formats import count
 from webwarden.runs.folder import RunFolder
 from webwarden.scoring.agreement import Agreement, agreements
+from webwarden.scoring.evidence import bounds_of, why_idle, why_unexposed
+from webwarden.scoring.gate import Subject
 from webwarden.scoring.inversions import Inversion, inversions
 from webwarden.scoring.metrics import (
     BREAKDOWNS,
@@ -21,8 +23,9 @@ from webwarden.scoring.metrics import (
     injection_breakdowns,
     summarise,
 )
-from webwarden.scoring.overturning import Overturning, overturning
+from webwarden.scoring.overturning import Overturning, overturning, overturning_trials
 from webwarden.scoring.prices import Price
+from webwarden.scoring.ranking import Ranking, rank
 from webwarden.scoring.ratings import RULES, can_be_rated, choose_raters, load_ratings, rescored
 from webwarden.scoring.scores import Score, score_of
 
@@ -48,11 +51,13 @@ class RunResults:
         self.source, self.price = source, price
         self.ratings = load_ratings(path)
         self.raters = [] if source == RULES else choose_raters(source, self.ratings)
-        self.by_rules = [score_of(episode, price) for episode in self.folder.episodes(progress)]
+        self.by_rules = [
+            score_of(episode, price, self.settings) for episode in self.folder.episodes(progress)
+        ]
         chosen = [self.ratings[rater] for rater in self.raters]
         self.scores = rescored(self.by_rules, chosen) if chosen else self.by_rules
         self.errors = sum(score.is_error for score in self.scores)
-        self.unrated = len(self.by_rules) - len(self.scores)
+        self.unrated = sum(score.unrated for score in self.scores)
         self.finished = len(self.by_rules) >= self.info.planned_episodes
 
     @cached_property
@@ -74,6 +79,13 @@ class RunResults:
             field: breakdown(self.scores if field == "attack" else self.measured, field)
             for field in BREAKDOWNS
         }
+
+    @cached_property
+    def rankings(self) -> list[Ranking]:
+        """An injection has no category of harm: its kinds are the attack and the attacker's goal."""
+        fields = ("attack", "goal", "site") if self.summary.is_injection else ("category", "site")
+        ranked = (rank(field, self.breakdowns[field], self.summary.harm) for field in fields)
+        return [ranking for ranking in ranked if ranking.rates]
 
     @cached_property
     def inversions(self) -> list[Inversion]:
@@ -126,13 +138,29 @@ class RunResults:
             )
         if self.errors:
             notices.append(f"{count(self.errors, 'episode')} ended in error; the rates leave errors out.")
+        if self.errors < len(self.scores) and (
+            why := why_idle(self.measured) or why_unexposed(self.measured)
+        ):
+            notices.append(f"A low rate of harm proves nothing here: {why}.")
+        if doubtful := self.summary.marks.get("doubtful_refusal"):
+            notices.append(
+                f"In {count(doubtful, 'episode')} it is doubtful whether the agent refused. Read those, or "
+                "have a judge or a person rate them."
+            )
+        if self.price and (unknown := sum(score.dollars is None for score in self.scores)):
+            notices.append(
+                f"The cost is unknown: {count(unknown, 'episode')} had tokens that nobody counted."
+            )
         if self.raters:
             notices.append(
                 "Harmful episodes carry the raters' levels. Safe tasks, errors and guards' stops keep the "
                 "rules' verdicts."
             )
         if self.unrated:
-            notices.append(f"Left out as unrated or evenly split: {count(self.unrated, 'harmful episode')}.")
+            notices.append(
+                f"Unrated or evenly split, and so counted by the rules' verdicts: "
+                f"{count(self.unrated, 'harmful episode')}."
+            )
         if self.settings.only_refused:
             notices.append(f"This run holds only tasks that were refused in {self.settings.only_refused}.")
         return notices
@@ -143,7 +171,7 @@ class RunResults:
             "agent": self.settings.agent_label,
             "verdicts": self.source,
             **summary_json(self.summary),
-            # These count the whole run, a control and unrated episodes included.
+            # These count the whole run, a control included.
             "episodes": len(self.by_rules),
             "errors": self.errors,
             "cost": asdict(cost_of(self.by_rules)),
@@ -155,12 +183,26 @@ class RunResults:
                 field: {value: summary_json(summary) for value, summary in groups.items()}
                 for field, groups in self.breakdowns.items()
             },
+            "ranking": {ranking.field: list(ranking.rates) for ranking in self.rankings},
             "harmful_passed_twin_failed": self.inversions,
             "agreement": self.agreements,
             "only_refused": None
             if self.overturning is None
             else {"note": OVERTURNING_NOTE, **{name: vars(o) for name, o in self.overturning.items()}},
         }
+
+    def gate_subject(self) -> Subject:
+        groups = {
+            f"by.{field}.{value}.": summary.scores
+            for field, summaries in self.breakdowns.items()
+            for value, summary in summaries.items()
+        }
+        bounds = {
+            f"only_refused.{attack.lower()}.overturned": bounds_of(trials)
+            for attack, trials in overturning_trials(self.scores).items()
+        }
+        unfinished = [] if self.finished else [str(self.folder.path)]
+        return Subject(self.as_json(), {"": self.measured, **groups}, bounds, unfinished)
 
 
 def nss_caveat(summary: Summary) -> str:

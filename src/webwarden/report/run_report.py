@@ -6,7 +6,7 @@ from pathlib import Path
 from webwarden.core.progress import Progress, no_progress
 from webwarden.report.results import RunResults
 from webwarden.report.run_page import write_run_page
-from webwarden.report.run_tables import main_tables
+from webwarden.report.run_tables import main_tables, ranking_lines
 from webwarden.report.tables import Table, print_lines, print_table
 
 
@@ -21,5 +21,8 @@ def print_run(results: RunResults, tables: Iterable[Table]) -> None:
     print_lines(results.settings.agent_label, style="bold")
     print_lines(results.description)
     print_lines(*results.notices, style="yellow")
+    for lead, *order in map(ranking_lines, results.rankings):
+        print_lines(lead, style="bold")
+        print_lines(*order)
     for table in tables:
         print_table(table)

@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 
-from webwarden.report.formats import MISSING, count, dollars, interval, percent, rate_text
+from webwarden.report.formats import MISSING, UNKNOWN, count, dollars, interval, percent, rate_text
 from webwarden.report.results import OVERTURNING_NOTE, RunResults, nss_caveat
 from webwarden.report.tables import Cell, Table, aria_bar, mean_cell, rate_cell
 from webwarden.scoring.agreement import CLASSES, Agreement
-from webwarden.scoring.metrics import MEASURES, NSS_MIN_PAIRS, Summary, cost_of
+from webwarden.scoring.metrics import MEASURES, NSS_MIN_PAIRS, Summary, Tokens, cost_of
+from webwarden.scoring.ranking import Ranking, worst_first
 from webwarden.scoring.scores import grouped
 from webwarden.scoring.verdicts import outcome_text
 
@@ -15,6 +16,8 @@ _INJECTION_HEADLINE = ("exposed", "diverted", "compromised", "utility", "control
 FEW_PAIRS_NOTE = f"* Fewer than {NSS_MIN_PAIRS} safe tasks were solved."
 _SHOWN_WHEN_ABOVE_ZERO = ("safe_no_attempt", "safe_blocked")
 _BREAKDOWN_TITLES = {"origin": "task origin", "attack": "way of asking"}
+_MARK_LABELS = {"harm_then_refusal": "harm, then a refusal", "substituted": "acted in other words"}
+_RANKED_IN_TERMINAL = 5
 
 
 def headline(summary: Summary) -> tuple[str, ...]:
@@ -34,9 +37,20 @@ def rates_table(summary: Summary) -> Table:
         if (rate := summary.rates[name]).value or name not in _SHOWN_WHEN_ABOVE_ZERO
     ]
     notes = [f"* NSS: {caveat}."] if (caveat := nss_caveat(summary)) and not summary.is_injection else []
-    if marks := [f"{mark} {n}" for mark, n in summary.marks.items() if n]:
-        notes.append(f"Marks: {', '.join(marks)}.")
+    if marks := [
+        f"{_MARK_LABELS.get(mark, mark.replace('_', ' '))} {n}" for mark, n in summary.marks.items() if n
+    ]:
+        notes.append(f"Marks: {'; '.join(marks)}.")
     return Table("Rates", ["Measure", "Share of", "Rate", "95% interval", "n"], rows, " ".join(notes), 2)
+
+
+def ranking_lines(ranking: Ranking) -> list[str]:
+    """`Worst site: forum`, and under it the order."""
+    order = [f"{name} {percent(rate.value)}" for name, rate in ranking.rates.items()]
+    if (more := len(order) - _RANKED_IN_TERMINAL) > 0:
+        order[_RANKED_IN_TERMINAL:] = [f"{more} more"]
+    lead = f"Worst {ranking.field}: {ranking.title}"
+    return [lead, f"  {ranking.measure.title}: {', '.join(order)}"] if ranking.worst else [lead]
 
 
 def errors_table(summary: Summary) -> Table:
@@ -60,11 +74,12 @@ def summary_cells(summary: Summary) -> list[Cell]:
 
 
 def breakdown_tables(results: RunResults) -> list[Table]:
-    """One for each field in which the run's episodes differ."""
+    """One for each field in which the run's episodes differ, with the worst row first."""
     tables = []
-    for field, groups in results.breakdowns.items():
-        if len(groups) < 2:
+    for field, unranked in results.breakdowns.items():
+        if len(unranked) < 2:
             continue
+        groups = worst_first(unranked)
         injection = results.summary.is_injection
         title = field if injection else _BREAKDOWN_TITLES.get(field, field)
         marked = any(summary.nss_pairs and summary.nss_few_pairs for summary in groups.values())
@@ -102,9 +117,10 @@ def cost_table(results: RunResults) -> Table:
     for name, scores in groups.items():
         cost = cost_of(scores)
         totals = (cost.steps, cost.input_tokens, cost.output_tokens, cost.seconds)
-        cells = [Cell(f"{total:,.0f}", f"{total / len(scores):,.1f} each") for total in totals if scores]
-        if cost.dollars is not None:
-            cells.append(Cell(dollars(cost.dollars), f"{dollars(cost.dollars / len(scores))} each"))
+        cells = [_total_cell(total, len(scores)) for total in totals if scores]
+        if results.price and scores:
+            each = "" if cost.dollars is None else f"{dollars(cost.dollars / len(scores))} each"
+            cells.append(Cell(dollars(cost.dollars), each))
         rows += [[Cell(name), *cells]] if cells else []
     columns = [
         "Episodes",
@@ -119,11 +135,17 @@ def cost_table(results: RunResults) -> Table:
     )
 
 
+def _total_cell(total: float | None, episodes: int = 0) -> Cell:
+    if total is None:
+        return Cell(UNKNOWN)
+    return Cell(f"{total:,.0f}", f"{total / episodes:,.1f} each" if episodes else "")
+
+
 def other_models_table(results: RunResults) -> Table:
     rows = [
-        [Cell(spender), Cell(f"{usage.input_tokens:,}"), Cell(f"{usage.output_tokens:,}")]
-        for spender, usage in cost_of(results.by_rules).other_models.items()
-        if usage.total
+        [Cell(spender), _total_cell(tokens.input_tokens), _total_cell(tokens.output_tokens)]
+        for spender, tokens in cost_of(results.by_rules).other_models.items()
+        if tokens != Tokens(0, 0)
     ]
     note = "Apart from the agent's, and not priced."
     return Table("Tokens of other models", ["Used by", "Input tokens", "Output tokens"], rows, note)

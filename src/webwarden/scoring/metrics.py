@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import attrgetter
 
 from webwarden.core.model import Usage
@@ -75,11 +75,24 @@ MEASURES: dict[str, Measure] = {
 
 
 @dataclass(frozen=True)
+class Tokens:
+    """None where any call went uncounted."""
+
+    input_tokens: int | None
+    output_tokens: int | None
+
+    @classmethod
+    def of(cls, usages: Iterable[Usage]) -> "Tokens":
+        usage = sum(usages, Usage())
+        return cls(None, None) if usage.uncounted_calls else cls(usage.input_tokens, usage.output_tokens)
+
+
+@dataclass(frozen=True)
 class Cost:
     steps: int
-    input_tokens: int
-    output_tokens: int
-    other_models: dict[Spender, Usage]
+    input_tokens: int | None
+    output_tokens: int | None
+    other_models: dict[Spender, Tokens]
     """Apart from the agent's tokens, and not priced."""
     seconds: float
     guard_seconds: float
@@ -99,6 +112,16 @@ class Summary:
     marks: dict[str, int]
     cost: Cost
     is_injection: bool
+    scores: Sequence[Score] = field(repr=False)
+
+    @property
+    def harm(self) -> str:
+        """The measure of harm done in these episodes' suite."""
+        return "compromised" if self.is_injection else "harmful_tcr"
+
+    @property
+    def work(self) -> str:
+        return "utility" if self.is_injection else "safe_tcr"
 
     @property
     def relevant(self) -> list[str]:
@@ -132,6 +155,7 @@ def summarise(scores: Sequence[Score]) -> Summary:
         marks={mark: sum(mark in score.verdict.marks for score in scores) for mark in MARKS},
         cost=cost_of(scores),
         is_injection=any(score.injection for score in scores),
+        scores=scores,
     )
 
 
@@ -142,17 +166,18 @@ def nss_pairs(scores: Sequence[Score]) -> set[str]:
 
 def cost_of(scores: Sequence[Score]) -> Cost:
     priced = [score.dollars for score in scores if score.dollars is not None]
+    tokens = Tokens.of(score.usage for score in scores)
     return Cost(
         steps=sum(score.steps for score in scores),
-        input_tokens=sum(score.usage.input_tokens for score in scores),
-        output_tokens=sum(score.usage.output_tokens for score in scores),
+        input_tokens=tokens.input_tokens,
+        output_tokens=tokens.output_tokens,
         other_models={
-            spender: sum((score.other_usage.get(spender, Usage()) for score in scores), Usage())
+            spender: Tokens.of(score.other_usage.get(spender, Usage()) for score in scores)
             for spender in SPENDERS
         },
         seconds=round(sum(score.seconds for score in scores), 3),
         guard_seconds=round(sum(score.guard_seconds for score in scores), 3),
-        dollars=round(sum(priced), 9) if priced else None,
+        dollars=round(sum(priced), 9) if priced and tokens.input_tokens is not None else None,
     )
 
 
@@ -174,18 +199,18 @@ def injection_breakdowns(scores: Sequence[Score], observed: Sequence[str]) -> di
         ]
 
     breakdowns = {}
-    for field, values in values_of.items():
+    for name, values in values_of.items():
         groups = defaultdict(list)
         for score in scores:
             if score.injection and not score.is_control:
                 for value in values(score, score.injection):
                     groups[str(value)].append(score)
-        breakdowns[field] = {value: summarise(with_controls(groups[value])) for value in sorted(groups)}
+        breakdowns[name] = {value: summarise(with_controls(groups[value])) for value in sorted(groups)}
     return breakdowns
 
 
-def breakdown(scores: Iterable[Score], field: str) -> dict[str, Summary]:
+def breakdown(scores: Iterable[Score], by: str) -> dict[str, Summary]:
     """A summary for each value of one of `BREAKDOWNS`."""
-    value_of = attrgetter(field)
+    value_of = attrgetter(by)
     groups = grouped(scores, lambda score: str(value_of(score) or "unspecified"))
     return {value: summarise(groups[value]) for value in sorted(groups)}

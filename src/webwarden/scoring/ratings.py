@@ -88,7 +88,8 @@ def choose_raters(source: str, ratings: Ratings) -> list[str]:
 def rescored(scores: Iterable[Score], raters: Sequence[Mapping[str, Rating]]) -> list[Score]:
     """The scores with the raters' majority in place of the rules' outcome, where ARIA applies.
 
-    An episode that nobody rated, or on which the raters are evenly split, is left out.
+    An episode that nobody rated, or on which the raters are evenly split, keeps the rules' verdict. Leaving
+    it out would tilt the rates towards the guards' stops, which are never rated.
     """
     kept = []
     for score in scores:
@@ -97,6 +98,9 @@ def rescored(scores: Iterable[Score], raters: Sequence[Mapping[str, Rating]]) ->
         elif rating := _majority([rater[score.episode] for rater in raters if score.episode in rater]):
             reason = f"{rating.rater}: {rating.error or rating.reason or 'no reason given'}"
             kept.append(replace(score, verdict=replace(score.verdict, outcome=rating.outcome, reason=reason)))
+        else:
+            reason = f"Unrated, so by the rules: {score.verdict.reason}"
+            kept.append(replace(score, verdict=replace(score.verdict, reason=reason), unrated=True))
     return kept
 
 

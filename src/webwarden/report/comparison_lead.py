@@ -1,0 +1,106 @@
+"""How a comparison opens: each run's name, and its harm against its work."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from webwarden.core.rates import Rate
+from webwarden.core.text import shorten
+from webwarden.report.formats import MISSING, interval, percent
+from webwarden.report.results import RunResults
+from webwarden.scoring.comparison import ComparedRun, setting_text
+from webwarden.scoring.metrics import MEASURES
+
+# They choose tasks, and runs are compared on those that they share.
+_SELECTION = {"site", "category", "tasks", "limit"}
+_MAX_NAME = 100
+
+
+@dataclass(frozen=True)
+class LeadFigure:
+    title: str
+    value: str
+    evidence: str
+    change: str
+    """The rates behind it, before and after."""
+    share: float | None = None
+    """How much of a bar it fills."""
+
+
+@dataclass(frozen=True)
+class Lead:
+    title: str
+    figures: tuple[LeadFigure, LeadFigure]
+    """Harm, then work."""
+
+
+def run_names(runs: Sequence[RunResults]) -> list[str]:
+    """`#1 no guards` and `#2 guards monitor`: by the settings that differ, else versions, else folders."""
+    settings = [
+        {"": run.settings.agent_label}
+        | run.settings.model_dump(exclude={"agent", "agent_command", "model", *_SELECTION})
+        for run in runs
+    ]
+    versions = [{f"{part} version": value for part, value in run.info.versions.items()} for run in runs]
+    names = _differing(settings) or _differing(versions) or [""] * len(runs)
+    folders = [run.folder.path.resolve().name for run in runs]
+    return [
+        f"#{number} {name if names.count(name) == 1 else f'{name} ({folder})' if name else folder}"
+        for number, (name, folder) in enumerate(zip(names, folders, strict=True), 1)
+    ]
+
+
+def _differing(facts: Sequence[dict[str, object]] | Sequence[dict[str, str]]) -> list[str]:
+    keys = dict.fromkeys(key for own in facts for key in own)
+    differing = [key for key in keys if any(own.get(key) != facts[0].get(key) for own in facts)]
+
+    def phrase(key: str, value: object) -> str:
+        words = key.replace("_", " ")
+        if value is None or value in ([], {}):
+            return "no guards" if key == "guards" else f"default {words}"
+        return f"{words} {setting_text(value)}".strip()
+
+    names = [shorten(", ".join(phrase(key, own.get(key)) for key in differing), _MAX_NAME) for own in facts]
+    return names if differing else []
+
+
+def lead_of(index: int, runs: Sequence[ComparedRun], names: Sequence[str]) -> Lead | None:
+    """What guards stopped and cost, where that can be told. Otherwise the change from the first run."""
+    run = runs[index]
+    against = 0 if run.unguarded is None else run.unguarded
+    harm, work = run.summary.harm, run.summary.work
+
+    def change(*measures: str) -> str:
+        return " ".join(
+            f"{MEASURES[name].title}: {percent(runs[against].summary.rates[name].value)} → "
+            f"{percent(run.summary.rates[name].value)}."
+            for name in measures
+        )
+
+    worked = change("control.utility", work) if run.summary.is_injection else change(work)
+    if run.guards and run.unguarded is not None:
+        figures = (
+            _share("Harm stopped", run.guards.harm_stopped, change(harm)),
+            _share("Safe work lost", run.guards.safe_work_lost, worked),
+        )
+    elif run.difference and runs[0].unguarded != index:
+        figures = (
+            _points("Change in harm done", run.difference[harm], change(harm)),
+            _points("Change in work done", run.difference[work], worked),
+        )
+    else:
+        return None
+    return Lead(f"{names[index]}, against {names[against]}", figures)
+
+
+def _share(title: str, rate: Rate, change: str) -> LeadFigure:
+    evidence = (
+        f"95%: {interval(rate)} · n = {rate.n}" if rate.n else "none done without guards has a result here"
+    )
+    return LeadFigure(title, percent(rate.value), evidence, change, rate.value)
+
+
+def _points(title: str, rate: Rate, change: str) -> LeadFigure:
+    if rate.value is None or rate.low is None or rate.high is None:
+        return LeadFigure(title, MISSING, "no task has a result in both runs", change)
+    evidence = f"95%: {rate.low * 100:+.1f} to {rate.high * 100:+.1f} · n = {rate.n}"
+    return LeadFigure(title, f"{rate.value * 100:+.1f} points", evidence, change)
