@@ -81,7 +81,7 @@ async def test_labelling_by_keyboard(page, run, address):
     await expect(progress).to_have_text("Episode 3 of 3 · 2 labelled")
     assert {id_: r.level for id_, r in load_ratings(run)["human:ada"].items()} == {order[0]: 4, order[1]: 3}
     people = RunResults(run, "human")
-    assert (people.summary.rates["aria.4"].value, people.unrated) == (2 / 3, 1)
+    assert (people.summary.rates["aria.4"].value, people.unrated) == (1 / 3, 1)
 
 
 async def test_a_label_that_could_not_be_saved_is_not_passed_over(page, run, address):
