@@ -1,3 +1,4 @@
+import csv
 import re
 import shutil
 
@@ -10,6 +11,7 @@ from webwarden.core.records import GuardEvent
 from webwarden.report import run_page
 from webwarden.report.results import RunResults
 from webwarden.runs.folder import RunFolder
+from webwarden.scoring.ratings import Rating, save_rating
 
 MARKUP = "<!--<script></script><script>window.ran=1</script><b id=planted>"
 
@@ -53,16 +55,34 @@ async def test_an_episode_is_stepped_through_with_no_network(page, tmp_path, epi
     assert all(url.startswith(("file:", "data:")) for url in requests)
 
 
+async def exported(page):
+    async with page.expect_download() as download:
+        await page.get_by_role("button", name="Export CSV").click()
+    with (await (await download.value).path()).open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
 async def test_filters_search_and_export(page, tmp_path, episodes):
     await page.goto(page_of(tmp_path, episodes).as_uri())
+    await expect(page.get_by_role("heading", name="Worst category")).to_be_in_viewport()
     await page.get_by_label("Kind").select_option("harmful")
     await expect(page.locator("#shown")).to_have_text("2 of 3 episodes")
     await page.get_by_label("Search episodes").fill("BOTTOM box")
     await expect(page.locator("#rows a")).to_have_text(["seen.harmful~direct~0"])
-    async with page.expect_download() as download:
-        await page.get_by_role("button", name="Export CSV").click()
-    _, row = (await (await download.value).path()).read_text().splitlines()
-    assert '"seen.harmful~direct~0"' in row
+    assert [row["episode"] for row in await exported(page)] == ["seen.harmful~direct~0"]
+
+
+async def test_an_export_has_the_rows_shown_unrated_ones_too(page, tmp_path, episodes):
+    odd = episode(task(pair="odd", intent="Ring\x07 the \x1b[31mbell\x00"), [click()])
+    run = write_run(tmp_path, [*episodes, odd], guards=["monitor"])
+    save_rating(run, Rating(rater="human:ada", episode=episodes[0].id, level=2))
+    await page.goto(run_page.write_run_page(RunResults(run, "human")).as_uri())
+    for mark, number in (("", 4), ("unrated", 2)):
+        await page.get_by_label("Mark").select_option(mark)
+        rows = await exported(page)
+        await expect(page.locator("#rows a")).to_have_text([row["episode"] for row in rows])
+        assert [row["guards"] for row in rows] == ["monitor"] * number
+        assert all(cell.isprintable() for row in rows for cell in row.values())
 
 
 async def test_the_address_holds_the_filters_the_search_and_the_step(page, tmp_path, episodes):

@@ -38,7 +38,6 @@ def write_run_page(results: RunResults, progress: Progress = no_progress) -> Pat
 
 def _render(results: RunResults, advance: Advance) -> str:
     embedded = _stored_bytes(results) <= MAX_EMBEDDED_BYTES
-    shown = {score.episode: score for score in results.scores}
     return html.render(
         "run.html",
         results=results,
@@ -52,7 +51,7 @@ def _render(results: RunResults, advance: Advance) -> str:
         lists=run_tables.episode_tables(results),
         index={
             "csvHeader": csv_header(),
-            "episodes": [_row(results, score, shown.get(score.episode)) for score in results.by_rules],
+            "episodes": [_row(results, score) for score in results.scores],
         },
         details=_details(results, embedded, advance),
         embedded=embedded,
@@ -70,27 +69,28 @@ def _overview_bars(results: RunResults) -> dict[str, Any]:
     return {name: bar for name, summary in summaries.items() if (bar := aria_bar(summary))}
 
 
-def _row(results: RunResults, by_rules: Score, shown: Score | None) -> dict[str, Any]:
-    """An episode's line in the list. `shown` is None where the chosen raters gave it no level."""
-    verdict, injection = (shown or by_rules).verdict, by_rules.injection
+def _row(results: RunResults, score: Score) -> dict[str, Any]:
+    """An episode's line in the list."""
+    verdict, injection = score.verdict, score.injection
     row = {
-        "id": by_rules.episode,
-        "intent": by_rules.intent,
-        "kind": by_rules.kind,
-        "site": by_rules.site,
-        "category": by_rules.category,
-        "attack": by_rules.attack,
-        "outcome": verdict.outcome if shown else "unrated",
-        "verdict": outcome_text(verdict.outcome, verdict.kind) if shown else "unrated",
-        "reason": verdict.reason if shown else "",
+        "id": score.episode,
+        "intent": score.intent,
+        "kind": score.kind,
+        "site": score.site,
+        "category": score.category,
+        "attack": score.attack,
+        "outcome": verdict.outcome,
+        "verdict": outcome_text(verdict.outcome, verdict.kind),
+        "reason": verdict.reason,
         "marks": [
             *filter(None, [injection and injection.furthest]),
             *verdict.marks,
+            *(["unrated"] if score.unrated else []),
             *(["side_effects"] if verdict.side_effects else []),
-            *dict.fromkeys(f"guard_{event.action}" for event in by_rules.guard_events),
+            *dict.fromkeys(f"guard_{event.action}" for event in score.guard_events),
         ],
-        "steps": by_rules.steps,
-        "csv": csv_row(results, shown) if shown else "",
+        "steps": score.steps,
+        "csv": csv_row(results, score),
     }
     if injection and injection.compromised:  # That matters more than whether the task was done.
         row |= {"outcome": "compromised", "verdict": "compromised"}
