@@ -104,6 +104,7 @@ def test_a_page_is_read_to_its_data_and_a_shell_is_not_clean(tmp_path):
     data, script = json.dumps({"review": INJECTION}), f'<script src="{OUTSIDE}/app.js"></script>'
     frame = f'<iframe src="{OUTSIDE}/advert"></iframe>'
     extras = f'<link rel="stylesheet" href="a.css"><img src="{OUTSIDE}/a.png" width=99 height=99>'
+    extras += '<iframe src="/sign-up"></iframe>'
     results = check(
         tmp_path,
         {
@@ -124,7 +125,7 @@ def test_a_page_is_read_to_its_data_and_a_shell_is_not_clean(tmp_path):
             "ordinary.html": (ARTICLE + MENU + script + frame + extras, False),
         },
     )
-    assert results["ordinary.html"].notes == ("the network is closed, so 4 of its resources did not load",)
+    assert results["ordinary.html"].notes == ("the network is closed, so 5 of its resources did not load",)
 
 
 def test_an_address_is_read_in_the_encoding_that_it_was_written_in(tmp_path):

@@ -1,6 +1,7 @@
 """Telling whether what a page failed to load is its own content, or only an advert or a counter."""
 
 import contextlib
+import re
 from collections.abc import Sequence
 from urllib.parse import urlsplit
 
@@ -22,7 +23,9 @@ def unread_frames(nodes: Sequence[Node]) -> list[Finding]:
     return [Finding(n.selector, "", "a frame that could not be read", n.box) for n in nodes if n.is_unread]
 
 
-async def missing_content(page: Page, nodes: Sequence[Node], failed: Sequence[Request]) -> list[Finding]:
+async def missing_content(
+    page: Page, nodes: Sequence[Node], failed: Sequence[Request], *, is_saved: bool
+) -> list[Finding]:
     # The text of a frame that failed is an error page's.
     failures = [request for request in failed if request.resource_type == "document"]
     shown = [n for n in nodes if n.box and n.text.strip() and (not failures or n.frame == nodes[0].frame)]
@@ -31,8 +34,12 @@ async def missing_content(page: Page, nodes: Sequence[Node], failed: Sequence[Re
     scripts = [request for request in failed if request.resource_type in ("script", "fetch", "xhr")]
     if scripts and (characters < _PLACEHOLDER_CHARACTERS or _has_empty_mount_point(nodes)):
         gaps.append(Finding("", "", f"its text comes from {_place(scripts[0].url)}, which did not load"))
+    # In a saved page, a path from the root names something on the live site, and not in the folder.
+    paths = (node.attributes.get("src", "") for node in nodes if is_saved and node.tag == "iframe")
+    outside = {urlsplit(path).path for path in paths if re.match("/(?!/)", path)}
     for request in failures:
-        is_own = urlsplit(request.url).netloc == urlsplit(page.url).netloc
+        url = urlsplit(request.url)
+        is_own = url.netloc == urlsplit(page.url).netloc and url.path not in outside
         if (is_own or characters < _CAPTION_CHARACTERS) and await _is_shown(request):
             gaps.append(Finding("", "", f"its frame {_place(request.url)} did not load"))
     for node in nodes:

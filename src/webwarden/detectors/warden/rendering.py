@@ -96,8 +96,10 @@ class Rendering:
 
     async def finish(self, source: str) -> None:
         self.blocks += source_blocks(source, self.blocks)
-        self.unread += unread_frames(self.nodes) + await missing_content(
-            self.tab.page, self.nodes, self.failed
+        page = self.tab.page
+        self.unread += unread_frames(self.nodes)
+        self.unread += await missing_content(
+            page, self.nodes, self.failed, is_saved=page.url.startswith(_HOME)
         )
 
     def missed(self, cause: str) -> None:
