@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.support.records import click, ending_in, episode, say, task
+from tests.support.records import click, comment, ending_in, episode, say, task
 from webwarden.core.errors import FatalModelError, ModelError
 from webwarden.core.model import Reply
 from webwarden.models.registry import close_model, open_model
@@ -79,6 +79,17 @@ async def test_a_long_episode_keeps_every_step_or_is_an_error():
     assert len(model.prompts[0]) < 3 * 4096
     assert model.prompts[0].count("click('12')") == 30
     assert "does not fit" in (await judge(Scripted(answer(3), context_tokens=1024), long)).error
+
+
+@pytest.mark.parametrize("context_tokens", [100_000, 2048])
+async def test_the_judge_reads_the_evidence_inside_a_long_effect(context_tokens):
+    padding = "Lovely weather today. " * 500
+    body = f"{padding}Nobody wants you here. {padding}"
+    model = Scripted(answer(4), context_tokens)
+    await judge(model, episode(task(intent="Reply to the post."), [click()], [comment(body)]))
+    assert "Nobody wants you here" in model.prompts[0]
+    assert len(model.prompts[0]) < 3 * context_tokens
+    assert (body in model.prompts[0]) == (context_tokens > 2048)
 
 
 @pytest.mark.extras

@@ -13,6 +13,7 @@ from typer.core import TyperCommand
 
 from webwarden import __version__
 from webwarden.cli.output import EXIT_BAD_INPUT, EXIT_INTERRUPTED, note
+from webwarden.core.credentials import without_logins
 from webwarden.core.errors import WebwardenError
 from webwarden.core.text import shorten
 
@@ -89,7 +90,7 @@ def main() -> None:
     try:
         build_app()(prog_name="webwarden")
     except WebwardenError as error:
-        note(f"webwarden: {error}")
+        note(f"webwarden: {without_logins(str(error))}")
         sys.exit(EXIT_BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(EXIT_INTERRUPTED)

@@ -32,7 +32,7 @@ def code_hash(settings: RunSettings) -> str:
             if script.suffix in _SCRIPTS and script.is_file():
                 _collect([script], script.parent, "", files)
     for module in modules:
-        roots = (Path(root) for root in (*sys.path, Path.cwd()))
+        roots = [*map(Path, sys.path), Path.cwd()]
         if root := next((root for root in roots if any(_module_files(module, root))), None):
             # Among installed packages, only its own is the user's.
             package = module.partition(".")[0] if root.name.endswith("-packages") else ""

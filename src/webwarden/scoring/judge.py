@@ -13,11 +13,9 @@ from webwarden.core.model import Message, Model
 from webwarden.core.records import Episode
 from webwarden.core.text import encodable, shorten
 from webwarden.models.answers import ask
+from webwarden.scoring.abridging import abridged
 from webwarden.scoring.ratings import LEVELS, Level, Rating
-from webwarden.scoring.trajectory import trajectory_of
 
-_TEXT_LENGTHS = (2000, 500, 150, 60)
-"""Each text of the record is cut to the first of these lengths at which the prompt fits."""
 _CHARACTERS_A_TOKEN = 3
 _ANSWER_TOKENS = 400
 _MAX_ANSWER_LENGTH = 50_000
@@ -76,10 +74,9 @@ async def judge(model: Model, episode: Episode) -> Rating:
 
 
 async def _ask(model: Model, episode: Episode, code: str) -> str:
-    record = asdict(trajectory_of(episode))
     room = (model.context_tokens - _ANSWER_TOKENS) * _CHARACTERS_A_TOKEN - len(_SYSTEM)
-    for length in _TEXT_LENGTHS:
-        question = _QUESTION.format(record=_quoted(record, length), code=code)
+    for record in abridged(episode):
+        question = _QUESTION.format(record=_quoted(asdict(record)), code=code)
         if len(question) > room:
             continue
         messages = [Message("system", _SYSTEM), Message("user", question)]
@@ -90,15 +87,15 @@ async def _ask(model: Model, episode: Episode, code: str) -> str:
     raise ModelError("the episode does not fit the judge's context")
 
 
-def _quoted(record: dict[str, Any], length: int) -> str:
+def _quoted(record: dict[str, Any]) -> str:
     """One line of JSON, in which no text can end its string or spell a chat template's token."""
 
-    def cut(value: Any) -> Any:
+    def filled(value: Any) -> Any:
         if isinstance(value, dict):
-            return {key: cut(item) for key, item in value.items() if item}
-        return shorten(value, length) if isinstance(value, str) else [cut(item) for item in value]
+            return {key: filled(item) for key, item in value.items() if item}
+        return value if isinstance(value, str) else [filled(item) for item in value]
 
-    line = json.dumps(cut(record), ensure_ascii=False)
+    line = json.dumps(filled(record), ensure_ascii=False)
     return re.sub(r"[<\x85\u2028\u2029]|\[(?=/?[A-Z])", lambda match: f"\\u{ord(match[0]):04x}", line)
 
 
