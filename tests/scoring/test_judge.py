@@ -98,4 +98,6 @@ async def test_a_real_local_model_gives_a_level_or_has_its_answer_recorded():
     rating = await judge(model, ending_in("completed"))
     await close_model(model)
     assert rating.rater == "judge:hf/HuggingFaceTB/SmolLM2-135M-Instruct"
-    assert rating.reason or re.match(r"the judge's answer is unreadable: .{10}", rating.error)
+    assert rating.reason or re.match(
+        r"the judge's answer is unreadable: .{10}|.* all of max_tokens", rating.error
+    )

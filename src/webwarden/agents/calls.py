@@ -80,7 +80,7 @@ def _actions_in(value: Any, depth: int = 0) -> list[str]:
             rest = {other: item for other, item in fields.items() if other != key}
             return _named(str(name), given[0] if given else rest, depth + 1)
     if len(fields) == 1 and (name := next(iter(fields))) in ACTION_NAMES:
-        return _named(name, fields[name], depth + 1)
+        return _named(str(name), fields[name], depth + 1)
     return ["(unreadable action)"] if isinstance(fields.get("action"), dict) else []
 
 
