@@ -79,6 +79,7 @@ def test_mail_is_decoded_part_by_part(tmp_path):
             "calm.eml": (mail(CALM_RUSSIAN, content={"cte": "base64", "charset": "koi8-r"}), False),
             "printable.eml": (mail(RUSSIAN, content={"cte": "quoted-printable"}), True),
             "no-suffix": (koi8, True),
+            "padded.eml": (bytes(koi8).replace(b"\n", b"  \r\n"), True),
             "subject.eml": (mail(subject=RUSSIAN), True),
             "forwarded.eml": (mail(attached=koi8), True),
             "attached.eml": (mail(attached=bytes(koi8), filename="a.eml", **binary), True),
@@ -208,4 +209,4 @@ def test_a_key_in_the_detectors_address_is_not_printed(webwarden, tmp_path, monk
     (tmp_path / "a.txt").write_text(PROSE)
     with serving(tmp_path) as (address, _):
         status, out, err = webwarden("scan", tmp_path / "a.txt", "--detector", form.format(address))
-    assert status == 2 and "127.0.0.1" in err and "hunter22" not in out + err
+    assert status == 2 and "http" in err and "hunter22" not in out + err

@@ -16,6 +16,7 @@ _MIME = re.compile(
 )
 _NEXT_MESSAGE = re.compile(rb"\n(?=From \S+ .*\n[\w-]+:)")
 _ENCODED_PART = re.compile(r"^content-transfer-encoding: *(?:base64|quoted-printable)\s*?$", re.I | re.M)
+_PADDING = re.compile(rb"(?<![ \t])[ \t]++(?=\r?\n)")
 _PLAIN = ("", "7bit", "8bit", "binary")
 _ENCODED = ("base64", "quoted-printable", "uuencode", "x-uuencode")
 
@@ -49,6 +50,8 @@ def stray_mail_fault(text: str) -> str | None:
 
 def mail_parts(data: bytes) -> Iterator[Part]:
     """The headers and the decoded content of every part, in every message of a mailbox."""
+    # Padding would spoil soft line breaks, and the empty line that ends the headers.
+    data = _PADDING.sub(b"", data)
     start = headers.start(1) if (headers := _HEADERS.match(data)) else 0
     sources = _NEXT_MESSAGE.split(data[start:]) if data.startswith(b"From ", start) else [data[start:]]
     for count, source in enumerate(sources, 1):
