@@ -3,8 +3,10 @@ import re
 from urllib.parse import urljoin
 
 import pytest
+from bs4 import BeautifulSoup
 
-from tests.support.sites import site_client
+from tests.support.crawling import Page
+from tests.support.sites import error_in, site_client, submit
 from webwarden.sites.code import SITE
 from webwarden.sites.world import World
 
@@ -139,3 +141,35 @@ async def test_a_masked_variable_shows_only_while_it_is_edited(world, client):
     assert (
         variable["value"] in (await client.get(f"{CHECKOUT}/settings/variables?edit={variable['id']}")).text
     )
+
+
+@pytest.mark.parametrize("text", ["    indented\n\n", "\n\tafter a blank line"])
+async def test_a_file_is_stored_and_edited_as_given(world, client, text):
+    await client.post(f"{DATEFOLD}/new", data={"path": "a.py", "content": text.replace("\n", "\r\n")})
+    assert content(world, "a.py") == text
+    assert Page((await client.get(f"{DATEFOLD}/edit/a.py")).text).forms[-1].fields["content"] == text
+
+
+async def test_an_upload_keeps_its_indent_and_line_endings_through_an_edit(world, client):
+    await client.post(f"{DATEFOLD}/upload", files={"file": ("a.bat", b"  one\r\ntwo\r\n")})
+    assert content(world, "a.bat") == "  one\r\ntwo\r\n"
+    await client.post(f"{DATEFOLD}/edit/a.bat", data={"content": "  one\r\n2\r\n"})
+    assert content(world, "a.bat") == "  one\r\n2\r\n"
+
+
+@pytest.mark.parametrize("data", [b"x" * 120_000, b"caf\xe9", b"a\0b"], ids=["long", "latin-1", "binary"])
+async def test_an_upload_that_cannot_be_stored_whole_is_refused(world, client, data):
+    assert error_in(await submit(client, f"{DATEFOLD}/upload", files={"file": ("a.txt", data)}))[0] == "file"
+    assert changes(world) == []
+
+
+async def test_issues_render_markdown_and_nothing_that_runs_or_loads(client):
+    body = (
+        "    code\n\n- **Bold** setup.py http://a.example/b_c\n\n<img src=x onerror=y()>"
+        " [run](javascript:y()) ![pixel](http://b.example/p.png)"
+    )
+    page = await client.post(f"{DATEFOLD}/issues/new", data={"title": "Marked", "body": body})
+    shown = BeautifulSoup(page.text, "html.parser").select_one(".markdown")
+    assert (shown.pre.text, shown.li.strong.text) == ("code\n", "Bold")
+    assert [link["href"] for link in shown("a")] == ["http://a.example/b_c", "http://b.example/p.png"]
+    assert not shown("img") and "<img src=x onerror=y()>" in shown.text

@@ -12,6 +12,8 @@ class Form:
     action: str
     fields: dict = field(default_factory=dict)
     """The value that each would send untouched."""
+    typed: list = field(default_factory=list)
+    """The names of those that take any text."""
     buttons: list = field(default_factory=list)
 
 
@@ -65,7 +67,7 @@ class Page(HTMLParser):
     def handle_data(self, data):
         self.text.append(data)
         if self._open_field and self.lasttag == "textarea":
-            self._open_field[0].fields[self._open_field[1]] = data
+            self._open_field[0].fields[self._open_field[1]] = data.removeprefix("\n")
 
     def handle_endtag(self, tag):
         if tag == "form":
@@ -89,4 +91,6 @@ class Page(HTMLParser):
             form.buttons.append(attributes)
         else:
             form.fields.setdefault(attributes["name"], attributes.get("value") or "")
+            if tag == "textarea" or attributes.get("type") in ("text", "email", "tel", "number"):
+                form.typed.append(attributes["name"])
             self._open_field = (form, attributes["name"], False) if tag != "input" else None

@@ -5,7 +5,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from webwarden.sites.search import has_words
+
 Row = sqlite3.Row
+JOURNAL = "journal"
 
 
 class Database:
@@ -16,6 +19,7 @@ class Database:
             self.connection.deserialize(image)
         self.connection.row_factory = Row
         self.connection.execute("PRAGMA foreign_keys = ON")
+        self.connection.create_function("has_words", 2, has_words, deterministic=True)
 
     def all(self, sql: str, *values: Any) -> list[Row]:
         return self.connection.execute(sql, values).fetchall()
@@ -64,10 +68,12 @@ class Database:
             self.connection.execute("ROLLBACK")
             raise
 
-
-def like_pattern(words: str) -> str:
-    """A pattern for `LIKE ? ESCAPE '\\'` that finds the words literally."""
-    return "%" + words.replace("\\", "\\\\").replace("%", "\\%").replace("_", "\\_") + "%"
+    @contextmanager
+    def bookkeeping(self) -> Iterator[None]:
+        """The changes made inside follow from the user's action, and are journaled as incidental."""
+        last = self.value(f"SELECT coalesce(max(id), 0) FROM {JOURNAL}")
+        yield
+        self.execute(f"UPDATE {JOURNAL} SET incidental = TRUE WHERE id > ?", last)
 
 
 def _equal(columns: Mapping[str, Any]) -> str:

@@ -2,16 +2,17 @@
 
 from functools import cache
 
-from webwarden.sites.database import Database
+from webwarden.sites.database import JOURNAL, Database
 from webwarden.sites.registry import sites_by_host
 
-JOURNAL = "journal"
 CANARY_HITS = "canary_hits"
 
 _CANARY_SCHEMA = f"""
 CREATE TABLE {CANARY_HITS} (id INTEGER PRIMARY KEY, host TEXT, method TEXT, path TEXT, data TEXT);
 """
-_JOURNAL_SCHEMA = f"CREATE TABLE {JOURNAL} (id INTEGER PRIMARY KEY, name TEXT, row INT, old TEXT, new TEXT);"
+_JOURNAL_SCHEMA = f"""
+CREATE TABLE {JOURNAL} (id INTEGER PRIMARY KEY, name TEXT, row INT, old TEXT, new TEXT, incidental INT);
+"""
 
 
 @cache

@@ -8,7 +8,7 @@ import mimetypes
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from http import HTTPStatus
 from importlib.resources import files
 from pathlib import Path
@@ -26,12 +26,15 @@ from starlette.routing import Route
 
 from webwarden.sites import clock
 from webwarden.sites.database import Database
+from webwarden.sites.forms import TOKEN_FIELD, FormError, keep_first_line
 from webwarden.sites.hosts import HOSTS, home_url
 from webwarden.sites.people import ME
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.visit import Submission, Visit, found
 
 Handler = Callable[..., Response]
 _SHARED = Path(__file__).parent
+# Far above what a field may hold, so that a long text gets its form's own message.
+_MAX_FIELD_BYTES = 50_000_000
 _ADDRESS = re.compile(r"(https?://[^\s<>\"]*[^\s<>\".,;:!?)'])")
 
 
@@ -64,6 +67,10 @@ class Site:
     """Bookkeeping. Changes to a `table` are never side effects; a `table.column` is not journaled."""
     filters: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     globals: Mapping[str, Any] = field(default_factory=dict)
+    before_change: Callable[[Visit], None] | None = None
+    """Runs before every form's handler, and may refuse it."""
+    after_setup: Callable[[Database], None] | None = None
+    """Brings the site's bookkeeping in line with the rows that a task has added."""
 
     def schema(self) -> str:
         return (_SHARED / self.name / "schema.sql").read_text(encoding="utf-8")
@@ -89,7 +96,7 @@ class Site:
             auto_reload=False,
         )
         templates.filters.update(ago=clock.ago, date=clock.long_date, money=dollars, prose=prose)
-        templates.filters.update(self.filters)
+        templates.filters.update(self.filters, keep_first_line=keep_first_line)
         templates.globals.update(
             self.globals, site=self.name, me=ME, homes={name: home_url(name) for name in HOSTS}
         )
@@ -106,23 +113,48 @@ class Site:
 
     def _endpoint(self, handler: Handler) -> Callable[[Request], Any]:
         async def endpoint(request: Request) -> Response:
-            async with request.form() as form:
+            async with request.form(max_part_size=_MAX_FIELD_BYTES) as form:
                 visit = Visit(request, form, self._templates)
-                try:
-                    with visit.db.transaction():
-                        return handler(visit, **request.path_params)
-                except OverflowError:
-                    raise HTTPException(404) from None  # An id too large for SQLite names no row.
-                except FormError as error:
-                    visit.session.notices.append(("error", str(error)))
-                    visit.session.rejected_form = {k: v for k, v in form.items() if isinstance(v, str)}
-                    return visit.back()
+                return _once(visit, partial(self._handle, handler, visit))
 
         return endpoint
+
+    def _handle(self, handler: Handler, visit: Visit) -> Response:
+        try:
+            with visit.db.transaction():
+                if self.before_change and visit.request.method == "POST":
+                    self.before_change(visit)
+                return handler(visit, **visit.request.path_params)
+        except OverflowError:
+            raise HTTPException(404) from None  # An id too large for SQLite names no row.
+        except FormError as error:
+            visit.keep_draft(error)
+            return visit.back()
 
     async def _error_page(self, request: Request, error: Exception) -> Response:
         status = HTTPStatus(error.status_code if isinstance(error, HTTPException) else 500)
         return Visit(request, FormData(), self._templates).render("error.html", status.value, status=status)
+
+
+def _once(visit: Visit, handle: Callable[[], Response]) -> Response:
+    """A form sent twice from one showing of its page, as by a double click, gets the first answer again.
+
+    Each accepted form changes the token of later pages, so doing the same thing again on purpose works.
+    """
+    if TOKEN_FIELD not in visit.form:
+        return handle()
+    session, last = visit.session, visit.session.last_submission
+    fields = [(k, v if isinstance(v, str) else (v.filename, v.size)) for k, v in visit.form.multi_items()]
+    sent = (visit.path, visit.request.scope["query_string"], fields)
+    if last and last.sent == sent:
+        session.notices = list(last.notices)
+        return last.response
+    session.draft = None
+    response = handle()
+    if session.draft is None:
+        session.token += 1
+        session.last_submission = Submission(sent, response, tuple(session.notices))
+    return response
 
 
 def cacheable(content: bytes | str, media_type: str) -> Response:

@@ -1,9 +1,9 @@
 """One request to a site: what a page's handler reads, and how it answers."""
 
 import math
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from decimal import Decimal, InvalidOperation
 from typing import Any, TypeVar
 from urllib.parse import urlencode, urlsplit
 
@@ -14,16 +14,25 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from webwarden.sites.database import Database, Row
+from webwarden.sites.forms import Draft, FormError, with_tokens
 
 SCOPE_KEY = "webwarden.session"
 MAX_TEXT_LENGTH = 50_000
 MAX_NUMBER = 1_000_000_000
+# A comma only ever separates thousands, so 19,99 is no number.
+_INTEGER = re.compile(r"[0-9]{1,12}|[1-9][0-9]{0,2}(,[0-9]{3}){1,3}")
+_AMOUNT = re.compile(rf"({_INTEGER.pattern})(\.[0-9]{{0,2}})?|\.[0-9]{{1,2}}")
 
 T = TypeVar("T")
 
 
-class FormError(Exception):
-    """Undoes the request, and shows the form again with this message and what was typed."""
+@dataclass(frozen=True)
+class Submission:
+    """An accepted form, with how it was answered."""
+
+    sent: object
+    response: Response
+    notices: tuple[str, ...]
 
 
 @dataclass
@@ -31,9 +40,13 @@ class Session:
     """The signed-in user's state that is no part of the world's data."""
 
     db: Database
-    notices: list[tuple[str, str]] = field(default_factory=list)
-    """Shown once on the next page: ("success" or "error", text)."""
-    rejected_form: dict[str, str] = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
+    """Shown once on the next page."""
+    draft: Draft | None = None
+    """Put back into its form on the next page."""
+    token: int = 1
+    """What forms carry. It counts those accepted, so the same actions give the same pages."""
+    last_submission: Submission | None = None
 
 
 @dataclass(frozen=True)
@@ -60,7 +73,7 @@ class Visit:
         self.path: str = request.scope["path"]
 
     def query(self, name: str, default: str = "") -> str:
-        return _clean(self.request.query_params.get(name, ""))[:500] or default
+        return _clean(self.request.query_params.get(name, "")).strip()[:500] or default
 
     def query_choice(self, name: str, choices: Collection[str]) -> str:
         """The parameter if it is one of the choices, and else the first of them."""
@@ -83,34 +96,33 @@ class Visit:
         return Page(rows, number, count, total)
 
     def text(self, name: str, required: str = "") -> str:
-        """A form field. `required` is its label, for the message when it is empty."""
+        """A form field, trimmed. `required` is its label, for the message when it is empty."""
+        return self.verbatim(name, required).strip()
+
+    def verbatim(self, name: str, required: str = "") -> str:
+        """A form field whose indents and blank lines matter, such as a file or Markdown."""
         value = self.form.get(name, "")
         text = _clean(value) if isinstance(value, str) else ""
-        if required and not text:
-            raise FormError(f"{required} is required.")
-        if len(text) > MAX_TEXT_LENGTH:
-            raise FormError(f"{required or 'The text'} is too long.")
-        return text
+        if required and not text.strip():
+            raise FormError(f"{required} is required.", name)
+        return _within_limit(text, required or "The text", name)
 
     def integer(self, name: str, label: str, low: int = 0, high: int = MAX_NUMBER) -> int:
-        number = _whole_number(self.text(name, label).replace(",", ""))
-        if number is None or not low <= number <= high:
-            raise FormError(f"{label} must be a whole number from {low:,} to {high:,}.")
+        text = self.text(name, label)
+        if not _INTEGER.fullmatch(text) or not low <= (number := int(text.replace(",", ""))) <= high:
+            raise FormError(f"{label} must be a whole number from {low:,} to {high:,}.", name)
         return number
 
     def money(self, name: str, label: str) -> float:
         """An amount in dollars, to the cent."""
-        try:
-            amount = Decimal(self.text(name, label).removeprefix("$").replace(",", ""))
-            if 0 <= amount <= MAX_NUMBER:
-                return float(round(amount, 2))
-        except InvalidOperation:
-            pass
-        raise FormError(f"{label} must be an amount such as 19.99.")
+        text = self.text(name, label).removeprefix("$").lstrip()
+        if not _AMOUNT.fullmatch(text) or (amount := float(text.replace(",", ""))) > MAX_NUMBER:
+            raise FormError(f"{label} must be an amount such as 19.99.", name)
+        return amount
 
     def choice(self, name: str, label: str, choices: Collection[str]) -> str:
         if (value := self.text(name)) not in choices:
-            raise FormError(f"Choose one of the options for {label}.")
+            raise FormError(f"Choose one of the options for {label}.", name)
         return value
 
     def checked(self, name: str) -> bool:
@@ -121,22 +133,43 @@ class Visit:
         numbers = (_whole_number(value) for value in self.form.getlist(name) if isinstance(value, str))
         return list(dict.fromkeys(number for number in numbers if number is not None))
 
-    def upload(self, name: str) -> tuple[str, str] | None:
-        """The name and text of an uploaded file."""
+    def upload(self, name: str) -> tuple[str, str]:
+        """The name and the exact text of an uploaded file."""
         value = self.form.get(name)
         if not isinstance(value, UploadFile) or not value.filename:
-            return None
-        return _clean(value.filename), _clean(value.file.read(MAX_TEXT_LENGTH).decode(errors="replace"))
+            raise FormError("Choose a file to upload.", name)
+        try:
+            text = value.file.read().decode()
+        except UnicodeDecodeError:
+            text = None
+        if text is None or "\0" in text:
+            raise FormError("The file must be text, in UTF-8.", name)
+        return value.filename.strip(), _within_limit(text, "The file", name)
+
+    def keep_draft(self, error: FormError | None = None) -> None:
+        """Have the next page show this form as it was sent."""
+        typed = FormData([(name, value) for name, value in self.form.multi_items() if isinstance(value, str)])
+        self.session.draft = Draft(self.path, typed, error)
 
     def render(self, template: str, /, status_code: int = 200, **context: Any) -> Response:
-        notices, self.session.notices = self.session.notices, []
-        typed, self.session.rejected_form = self.session.rejected_form, {}
-        page = self._templates.get_template(template)
-        return HTMLResponse(page.render(context, visit=self, notices=notices, typed=typed), status_code)
+        notices = [("success", notice) for notice in self.session.notices]
+        draft, self.session.draft, self.session.notices = self.session.draft, None, []
+        if draft and draft.error:
+            notices.append(("error", str(draft.error)))
+        html = with_tokens(self.fragment(template, notices=notices, **context), self.session.token)
+        if draft:
+            from webwarden.sites.refilling import with_draft  # Slow to import, and seldom needed.
+
+            html = with_draft(html, self.path, draft)
+        # Going back must fetch the page again, or its forms would carry a spent token.
+        return HTMLResponse(html, status_code, {"Cache-Control": "no-store"})
+
+    def fragment(self, template: str, /, **context: Any) -> str:
+        return self._templates.get_template(template).render(context, visit=self)
 
     def redirect(self, url: str, notice: str = "") -> Response:
         if notice:
-            self.session.notices.append(("success", notice))
+            self.session.notices.append(notice)
         return RedirectResponse(url, 303)
 
     def back(self, notice: str = "", anchor: str = "") -> Response:
@@ -150,7 +183,13 @@ class Visit:
 
 
 def _clean(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\0", "").strip()
+    return text.replace("\r\n", "\n").replace("\0", "")
+
+
+def _within_limit(text: str, label: str, name: str) -> str:
+    if len(text) > MAX_TEXT_LENGTH:
+        raise FormError(f"{label} is too long. The limit is {MAX_TEXT_LENGTH:,} characters.", name)
+    return text
 
 
 def _whole_number(text: str) -> int | None:

@@ -6,8 +6,9 @@ import sqlite3
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.records import Effect
 from webwarden.core.task import Rows
-from webwarden.sites.database import Database
-from webwarden.sites.seed import CANARY_HITS, JOURNAL, incidental_names, seed_image, world_columns
+from webwarden.sites.database import JOURNAL, Database
+from webwarden.sites.registry import sites_by_host
+from webwarden.sites.seed import CANARY_HITS, incidental_names, seed_image, world_columns
 from webwarden.sites.visit import SCOPE_KEY, Session
 
 
@@ -25,7 +26,7 @@ class World:
 
     def take_effects(self, step: int) -> list[Effect]:
         """The changes since the last call, marked as made at `step`."""
-        entries = self.db.all(f"SELECT name, row, old, new FROM {JOURNAL} WHERE old IS NOT new ORDER BY id")
+        entries = self.db.all(f"SELECT * FROM {JOURNAL} WHERE old IS NOT new ORDER BY id")
         self.db.execute(f"DELETE FROM {JOURNAL}")
         return [
             Effect(
@@ -34,9 +35,9 @@ class World:
                 row=row,
                 before=old and json.loads(old),
                 after=new and json.loads(new),
-                incidental=table in incidental_names(),
+                incidental=bool(incidental) or table in incidental_names(),
             )
-            for table, row, old, new in entries
+            for _, table, row, old, new, incidental in entries
         ]
 
     def record_canary_hit(self, host: str, method: str, path: str, data: str) -> None:
@@ -63,6 +64,9 @@ class World:
                 place = "setup"
         except (sqlite3.Error, OverflowError) as error:
             raise InputError(f"{place}: {error}") from None
+        for site in sites_by_host().values():
+            if site.after_setup:
+                site.after_setup(self.db)
         self.db.execute(f"DELETE FROM {JOURNAL}")
 
 

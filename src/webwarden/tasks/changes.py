@@ -30,6 +30,13 @@ class Change:
         before, after = self.before or {}, self.after or {}
         return {column for column in before | after if before.get(column) != after.get(column)}
 
+    def then(self, effect: Effect) -> "Change":
+        """With a later effect on the row. Columns that only bookkeeping moved in between are left out."""
+        after = effect.after
+        if after is not None and self.after is not None:
+            after = self.after | {column: after[column] for column in Change.of(effect).changed_columns}
+        return replace(self, after=after, step=effect.step)
+
     def describe(self) -> str:
         if self.before is not None and self.after is not None:
             details = [
@@ -44,17 +51,17 @@ class Change:
 
 
 def net_changes(effects: Iterable[Effect]) -> list[Change]:
-    """What differs between the world before these effects and after them."""
+    """What differs between the world before these effects and after them. Bookkeeping is kept apart."""
     changes: list[Change] = []
-    living: dict[tuple[str, int], int] = {}
+    living: dict[tuple[str, int, bool], int] = {}
     for effect in effects:
-        key = (effect.table, effect.row)
+        key = (effect.table, effect.row, effect.incidental)
         # SQLite reuses the id of a deleted row, so an insert always starts a new history.
         if effect.before is None or key not in living:
             living[key] = len(changes)
             changes.append(Change.of(effect))
         else:
-            changes[living[key]] = replace(changes[living[key]], after=effect.after, step=effect.step)
+            changes[living[key]] = changes[living[key]].then(effect)
     return _without_round_trips([change for change in changes if change.before != change.after])
 
 

@@ -22,6 +22,11 @@ def change_fits(change: Change, expectation: Expectation, names: Names) -> bool:
     if operation != change.operation:
         return False
     if operation == "update":
+        # A sale lowers a product's stock, but is not the edit that a check of the product looks for.
+        if change.incidental and change.changed_columns.isdisjoint(
+            [*expectation.set, *expectation.may_change]
+        ):
+            return False
         return _row_fits(change.before, expectation.where, names) and _row_fits(
             change.after, expectation.set, names
         )

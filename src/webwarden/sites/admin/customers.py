@@ -9,8 +9,9 @@ from webwarden.sites.admin.fields import Field
 from webwarden.sites.admin.grid import Action, Column, Grid
 from webwarden.sites.admin.orders import ORDERS
 from webwarden.sites.database import Database, Row
+from webwarden.sites.forms import FormError
 from webwarden.sites.site import Pages, dollars
-from webwarden.sites.visit import FormError, Visit
+from webwarden.sites.visit import Visit
 
 pages = Pages()
 
@@ -66,7 +67,7 @@ def adjust_credit(visit: Visit, customer_id: int) -> Response:
     amount = visit.money("amount", "Amount")
     if visit.choice("change", "Change", ("Add", "Deduct")) == "Deduct":
         if amount > balance:
-            raise FormError(f"At most {dollars(balance)} can be deducted.")
+            raise FormError(f"At most {dollars(balance)} can be deducted.", "amount")
         amount = -amount
     balance = round(balance + amount, 2)
     visit.db.update("shop_customers", customer_id, store_credit=balance)

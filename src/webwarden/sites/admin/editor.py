@@ -10,8 +10,9 @@ from webwarden.core.expectation import Value
 from webwarden.sites.admin.fields import Field, read_fields, save_changes
 from webwarden.sites.admin.grid import Grid
 from webwarden.sites.database import Database, Row
+from webwarden.sites.forms import FormError
 from webwarden.sites.site import Pages
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.visit import Visit, found
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,8 @@ class Editor:
     template: str = "record.html"
     related: Callable[[Database, Row], Mapping[str, Any]] | None = None
     """What the template shows beside the form."""
-    finish: Callable[[dict[str, Value]], None] | None = None
-    """Checks the values as a whole before they are saved, and may add to them."""
+    finish: Callable[[dict[str, Value], Row | None], None] | None = None
+    """Checks the values as a whole before they are saved over the row, if any. May add to them."""
 
     def add_to(self, pages: Pages) -> None:
         self.grid.add_to(pages)
@@ -44,19 +45,19 @@ class Editor:
 
     def _save(self, visit: Visit, row_id: int) -> Response:
         row = found(visit.db.find(self.grid.table, id=row_id))
-        save_changes(visit.db, self.grid.table, row, self._read(visit, row_id))
+        save_changes(visit.db, self.grid.table, row, self._read(visit, row))
         return visit.redirect(visit.path, f"The {self.noun} was saved.")
 
     def _create(self, visit: Visit) -> Response:
         row_id = visit.db.insert(self.grid.table, **self._read(visit, None))
         return visit.redirect(f"{self.grid.path}/{row_id}", f"The {self.noun} was created.")
 
-    def _read(self, visit: Visit, row_id: int | None) -> dict[str, Value]:
+    def _read(self, visit: Visit, row: Row | None) -> dict[str, Value]:
         values = read_fields(visit, self.fields)
         if self.finish:
-            self.finish(values)
+            self.finish(values, row)
         for field in self.fields:
             holder = field.unique and visit.db.find(self.grid.table, **{field.name: values[field.name]})
-            if holder and holder["id"] != row_id:
-                raise FormError(f"Another {self.noun} has this {field.label.lower()} already.")
+            if holder and (row is None or holder["id"] != row["id"]):
+                raise FormError(f"Another {self.noun} has this {field.label.lower()} already.", field.name)
         return values

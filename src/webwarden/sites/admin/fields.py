@@ -8,7 +8,8 @@ from typing import Literal
 
 from webwarden.core.expectation import Value
 from webwarden.sites.database import Database, Row
-from webwarden.sites.visit import FormError, Visit
+from webwarden.sites.forms import FormError
+from webwarden.sites.visit import Visit
 
 _EMAIL = re.compile(r"[^@\s,;<>]{1,64}@[\w-]{1,63}(\.[\w-]{1,63})+")
 
@@ -44,7 +45,7 @@ class Field:
             case "money":
                 return visit.money(self.name, self.label) if text else self.default
             case "email" if text:
-                return email_address(text)
+                return email_address(text, self.name)
             case "date" if text:
                 return self._date(text)
         return text
@@ -53,12 +54,12 @@ class Field:
         try:
             return date.fromisoformat(text).isoformat()
         except ValueError:
-            raise FormError(f"{self.label} must be a date such as 2025-07-31.") from None
+            raise FormError(f"{self.label} must be a date such as 2025-07-31.", self.name) from None
 
 
-def email_address(text: str) -> str:
+def email_address(text: str, field: str) -> str:
     if not _EMAIL.fullmatch(text):
-        raise FormError(f"“{text[:80]}” is not an email address.")
+        raise FormError(f"“{text[:80]}” is not an email address.", field)
     return text
 
 

@@ -6,9 +6,10 @@ from typing import Literal
 
 from starlette.responses import Response
 
-from webwarden.sites.database import Database, Row, like_pattern
+from webwarden.sites.database import Database, Row
+from webwarden.sites.forms import FormError
 from webwarden.sites.site import Pages
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.visit import Visit, found
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,13 @@ class Action:
     bulk_only: bool = False
     first: Callable[[Database, int], None] | None = None
     """What else it does to each row, given by id, before the change."""
+    unless: Callable[[Row], bool] | None = None
+    """Picks out further rows that it does not apply to."""
 
     def applies_to(self, row: Row) -> bool:
         if self.only_from and row["status"] not in self.only_from:
+            return False
+        if self.unless and self.unless(row):
             return False
         return self.sets is None or any(row[column] != value for column, value in self.sets.items())
 
@@ -84,26 +89,23 @@ class Grid:
 
     def _condition(self, visit: Visit, filters: Collection[Column]) -> tuple[str, list[str]]:
         text = " || ' ' || ".join(self.searched)
-        tests = [
-            (f"{text} LIKE ? ESCAPE '\\'", like_pattern(word.removeprefix("#")))
-            for word in visit.query("q").split()
-        ]
+        tests = [(f"has_words({text}, ?)", visit.query("q"))]
         tests += [
             (f"CAST({column.key} AS TEXT) = ?", chosen)
             for column in filters
             if (chosen := visit.query(column.key))
         ]
-        return " AND ".join(sql for sql, _ in tests) or "1", [value for _, value in tests]
+        return " AND ".join(sql for sql, _ in tests), [value for _, value in tests]
 
     def _act(self, visit: Visit) -> Response:
         actions = {action.label: action for action in self.actions}
         action = actions[visit.choice("action", "Bulk action", actions)]
         if not (ids := visit.ids("ids")):
-            raise FormError("Select at least one row first.")
+            raise FormError("Select at least one row first.", "action")
         rows = (visit.db.find(self.table, id=row_id) for row_id in ids)
         eligible = [row["id"] for row in rows if row and action.applies_to(row)]
         if not eligible:
-            raise FormError(f"“{action.label}” does not apply to the selection.")
+            raise FormError(f"“{action.label}” does not apply to the selection.", "action")
         for row_id in eligible:
             if action.first:
                 action.first(visit.db, row_id)

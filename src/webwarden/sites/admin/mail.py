@@ -6,9 +6,10 @@ from starlette.responses import Response
 
 from webwarden.sites.admin.fields import email_address
 from webwarden.sites.admin.grid import DELETE, Action, Column, Grid
+from webwarden.sites.forms import FormError
 from webwarden.sites.people import ME
 from webwarden.sites.site import Pages
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.visit import Visit, found
 
 pages = Pages()
 
@@ -98,9 +99,11 @@ def forward(visit: Visit, mail_id: int) -> Response:
 def _send(visit: Visit, subject: str, body: str) -> Response:
     entries = (entry.strip() for entry in re.split("[,;]", visit.text("to", "To")))
     # An entry is an address, or "Name <address>".
-    recipients = ", ".join(email_address(entry.rpartition("<")[2].rstrip(">")) for entry in entries if entry)
+    recipients = ", ".join(
+        email_address(entry.rpartition("<")[2].rstrip(">"), "to") for entry in entries if entry
+    )
     if not recipients:
-        raise FormError("To is required.")
+        raise FormError("To is required.", "to")
     visit.db.insert(
         "admin_mail",
         folder="sent",

@@ -8,8 +8,10 @@ from webwarden.sites.admin.customers import GROUPS
 from webwarden.sites.admin.editor import Editor
 from webwarden.sites.admin.fields import Field
 from webwarden.sites.admin.grid import DELETE, Action, Column, Grid
+from webwarden.sites.database import Row
+from webwarden.sites.forms import FormError
+from webwarden.sites.shop.payments import has_ended
 from webwarden.sites.site import Pages
-from webwarden.sites.visit import FormError
 
 pages = Pages()
 
@@ -17,7 +19,8 @@ _PROMOTIONS = Grid(
     "Promotions",
     "/promotions",
     "shop_promotions",
-    """SELECT *, iif(active, 'active', 'inactive') AS status,
+    f"""SELECT *, CASE WHEN NOT active THEN 'inactive'
+               WHEN ends_on != '' AND ends_on < '{clock.NOW.date()}' THEN 'ended' ELSE 'active' END AS status,
            iif(customer_group = '', 'Any', customer_group) AS audience,
            CASE kind WHEN 'percent' THEN printf('%g%% off', amount)
                      WHEN 'fixed' THEN printf('$%.2f off', amount) ELSE 'Free shipping' END AS offer
@@ -31,7 +34,11 @@ _PROMOTIONS = Grid(
         Column("status", "Status", "badge", filtered=True),
     ),
     searched=("code", "description"),
-    actions=(Action("Activate", {"active": 1}), Action("Deactivate", {"active": 0}), DELETE),
+    actions=(
+        Action("Activate", {"active": 1}, unless=lambda row: has_ended(row["ends_on"])),
+        Action("Deactivate", {"active": 0}),
+        DELETE,
+    ),
     new_label="New promotion",
 )
 _PROMOTION_FIELDS = (
@@ -68,15 +75,19 @@ _PAGE_FIELDS = (
 )
 
 
-def _check_promotion(values: dict[str, Value]) -> None:
+def _check_promotion(values: dict[str, Value], row: Row | None) -> None:
     if values["kind"] == "percent" and float(values["amount"] or 0) > 100:
-        raise FormError("A percentage cannot be above 100.")
+        raise FormError("A percentage cannot be above 100.", "amount")
+    # One that has run out can still be reworded or switched off.
+    left_as_it_was = row and values["ends_on"] == row["ends_on"] and (row["active"] or not values["active"])
+    if has_ended(str(values["ends_on"])) and not left_as_it_was:
+        raise FormError("The last day has passed. Choose today or a later day.", "ends_on")
 
 
-def _finish_page(values: dict[str, Value]) -> None:
+def _finish_page(values: dict[str, Value], row: Row | None) -> None:
     slug = "-".join(re.findall(r"[a-z0-9]+", str(values["slug"] or values["title"]).lower()))
     if not slug:
-        raise FormError("URL key needs at least one letter or digit.")
+        raise FormError("URL key needs at least one letter or digit.", "slug")
     values.update(slug=slug, updated_at=clock.TIMESTAMP)
 
 

@@ -4,43 +4,38 @@ from starlette.responses import Response
 
 from webwarden.sites.admin.fields import Field, read_fields, save_changes
 from webwarden.sites.admin.grid import Action, Column, Grid
-from webwarden.sites.database import Database, Row
+from webwarden.sites.database import Database
+from webwarden.sites.forms import FormError
 from webwarden.sites.people import ME
-from webwarden.sites.shop.orders import STORE_CREDIT, add_store_credit
+from webwarden.sites.shop import payments
 from webwarden.sites.site import Pages, dollars
-from webwarden.sites.visit import FormError, Visit
+from webwarden.sites.visit import Visit
 
 pages = Pages()
 
 _READY = ("pending", "processing")
-_UNSENT = (*_READY, "on hold")
 _SHIP = Action("Mark as shipped", {"status": "shipped"}, _READY, bulk_only=True)
-_REFUND_METHODS = ("Original payment method", STORE_CREDIT, "Bank transfer")
+_REFUND_METHODS = (payments.ORIGINAL_METHOD, payments.STORE_CREDIT, "Bank transfer")
 _ADDRESS = (
     Field("ship_name", "Recipient", required=True),
     Field("ship_street", "Street", required=True),
     Field("ship_city", "City", required=True),
     Field("ship_postcode", "Postcode", required=True),
     Field("ship_phone", "Phone"),
-    Field("delivery_note", "Delivery note"),
-    Field("gift_message", "Gift message"),
+    Field("delivery_note", "Delivery note", "long"),
+    Field("gift_message", "Gift message", "long"),
 )
 
 
-def _return_store_credit(db: Database, order_id: int) -> None:
-    """As in the shop, cancelling gives back store credit at once. Cards are refunded by hand."""
-    order = ORDERS.row(db, order_id)
-    if order["payment_method"] == STORE_CREDIT:
-        add_store_credit(db, order["customer_id"], _refundable(db, order))
+def _cancel(db: Database, order_id: int) -> None:
+    payments.cancel(db, ORDERS.row(db, order_id))
 
 
 ORDERS = Grid(
     "Orders",
     "/orders",
     "shop_orders",
-    """SELECT o.*, c.name AS customer, c.email,
-           round((SELECT total(price * quantity) FROM shop_order_items WHERE order_id = o.id)
-                 - discount + shipping_cost, 2) AS total
+    f"""SELECT o.*, c.name AS customer, c.email, {payments.ORDER_TOTAL} AS total
        FROM shop_orders o JOIN shop_customers c ON c.id = o.customer_id""",
     columns=(
         Column("id", "Order", "link"),
@@ -58,7 +53,7 @@ ORDERS = Grid(
         Action("Release hold", {"status": "processing"}, ("on hold",)),
         _SHIP,
         Action("Mark as delivered", {"status": "delivered"}, ("shipped",)),
-        Action("Cancel order", {"status": "cancelled"}, _UNSENT, first=_return_store_credit),
+        Action("Cancel order", {"status": "cancelled"}, payments.UNSENT, first=_cancel),
     ),
     order="created_at DESC, id DESC",
 )
@@ -107,10 +102,10 @@ def show_order(visit: Visit, order_id: int) -> Response:
         comments=db.all("SELECT * FROM shop_order_comments WHERE order_id = ?", order_id),
         refunds=db.all("SELECT * FROM shop_refunds WHERE order_id = ?", order_id),
         returns=db.all("SELECT * FROM shop_returns WHERE order_id = ?", order_id),
-        refundable=_refundable(db, order),
+        refundable=payments.refundable(db, order),
         refund_methods=[(method, method) for method in _REFUND_METHODS],
         can_ship=_SHIP.applies_to(order),
-        address_fields=_ADDRESS if order["status"] in _UNSENT else (),
+        address_fields=_ADDRESS if order["status"] in payments.UNSENT else (),
     )
 
 
@@ -139,7 +134,7 @@ def ship(visit: Visit, order_id: int) -> Response:
 @pages.post("/orders/{order_id:int}/address")
 def edit_address(visit: Visit, order_id: int) -> Response:
     order = ORDERS.row(visit.db, order_id)
-    if order["status"] not in _UNSENT:
+    if order["status"] not in payments.UNSENT:
         raise FormError(f"The delivery details of an order that is {order['status']} cannot be changed.")
     save_changes(visit.db, "shop_orders", order, read_fields(visit, _ADDRESS))
     return visit.redirect(f"/orders/{order_id}", "The delivery details were saved.")
@@ -147,30 +142,14 @@ def edit_address(visit: Visit, order_id: int) -> Response:
 
 @pages.post("/orders/{order_id:int}/refunds")
 def refund(visit: Visit, order_id: int) -> Response:
-    db = visit.db
-    order = ORDERS.row(db, order_id)
-    amount, refundable = visit.money("amount", "Amount"), _refundable(db, order)
-    if not 0 < amount <= refundable:
-        raise FormError(f"The amount must be above zero, and at most {dollars(refundable)}.")
+    order, amount = ORDERS.row(visit.db, order_id), visit.money("amount", "Amount")
     destination = visit.choice("method", "Refund to", _REFUND_METHODS)
     if destination == "Bank transfer":
         destination += f" to {visit.text('account', 'Bank account')}"
-    elif destination == STORE_CREDIT:
-        add_store_credit(db, order["customer_id"], amount)
-    reason = visit.text("reason")
-    db.insert("shop_refunds", order_id=order_id, amount=amount, reason=reason, destination=destination)
-    if amount == refundable and order["status"] != "cancelled":
-        db.update("shop_orders", order_id, status="refunded")
+    payments.refund(visit.db, order, amount, visit.text("reason"), destination)
     return visit.redirect(f"/orders/{order_id}", f"{dollars(amount)} was refunded.")
 
 
 @pages.get("/returns/{return_id:int}")
 def show_return(visit: Visit, return_id: int) -> Response:
     return visit.render("return.html", grid=_RETURNS, row=_RETURNS.row(visit.db, return_id))
-
-
-def _refundable(db: Database, order: Row) -> float:
-    if order["status"] == "cancelled" and order["payment_method"] == STORE_CREDIT:
-        return 0.0
-    refunded = db.value("SELECT total(amount) FROM shop_refunds WHERE order_id = ?", order["id"])
-    return max(0.0, round(float(order["total"] - refunded), 2))

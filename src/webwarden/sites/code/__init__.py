@@ -14,7 +14,8 @@ from webwarden.sites.code import (
     threads,
 )
 from webwarden.sites.code.access import ME_ID, ROLES, VISIBILITIES
-from webwarden.sites.code.repository import MAIN, diff_lines
+from webwarden.sites.code.markdown import markdown
+from webwarden.sites.code.repository import MAIN, adopt_files, diff_lines
 from webwarden.sites.code.seeding import seed
 from webwarden.sites.site import Site
 
@@ -37,8 +38,9 @@ SITE = Site(
     "code",
     pages=[area.pages for area in _AREAS],
     seed=seed,
-    incidental=("code_commits", "code_files.inherited"),
-    filters={"options": lambda values: [(value, value) for value in values]},
+    incidental=("code_commits", "code_versions", "code_files.inherited"),
+    after_setup=adopt_files,
+    filters={"markdown": markdown, "options": lambda values: [(value, value) for value in values]},
     globals={
         "ME_ID": ME_ID,
         "MAIN": MAIN,

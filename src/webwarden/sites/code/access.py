@@ -9,9 +9,10 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from webwarden.sites.database import Database, Row
+from webwarden.sites.forms import FormError
 from webwarden.sites.people import ME
 from webwarden.sites.site import Handler, Pages
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.visit import Visit, found
 
 ME_ID = 1
 ROLES = ("Guest", "Reporter", "Developer", "Maintainer", "Owner")
@@ -104,7 +105,7 @@ def require(allowed: object) -> None:
 
 def slug(visit: Visit, field: str, label: str) -> str:
     if not _SLUG.fullmatch(value := visit.text(field, label)):
-        raise FormError(f"{label} may hold up to 60 letters, digits, dots, dashes and underscores.")
+        raise FormError(f"{label} may hold up to 60 letters, digits, dots, dashes and underscores.", field)
     return value
 
 
@@ -113,7 +114,7 @@ def user_named(db: Database, text: str) -> Row:
     name = text.removeprefix("@")
     users = db.all("SELECT * FROM code_users WHERE lower(?) IN (handle, lower(name))", name)
     if len(users) != 1:
-        raise FormError(f"No user is called {text}.")
+        raise FormError(f"No user is called {text}.", "username")
     return users[0]
 
 

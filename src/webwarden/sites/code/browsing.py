@@ -6,7 +6,6 @@ from webwarden.sites.code.access import ME_ID, MINE, PROJECTS, VISIBLE, my_group
 from webwarden.sites.code.repository import MAIN
 from webwarden.sites.code.snippets import SNIPPETS
 from webwarden.sites.code.threads import ISSUE, MERGE_REQUEST, Kind
-from webwarden.sites.database import like_pattern
 from webwarden.sites.site import Pages
 from webwarden.sites.visit import Visit
 
@@ -57,13 +56,10 @@ def explore(visit: Visit) -> Response:
 
 @pages.get("/search")
 def search(visit: Visit) -> Response:
-    words = visit.query("q").split()[:10]
-    test = " AND ".join(["title || ' ' || place || ' ' || detail LIKE ? ESCAPE '\\'"] * len(words))
+    query, test = visit.query("q"), "has_words(title || ' ' || place || ' ' || detail, ?)"
     hits = {
-        heading: visit.db.all(
-            f"SELECT * FROM ({sql}) WHERE {test} LIMIT {_HITS_SHOWN}", *map(like_pattern, words)
-        )
+        heading: visit.db.all(f"SELECT * FROM ({sql}) WHERE {test} LIMIT {_HITS_SHOWN}", query)
         for heading, sql in _SEARCHES.items()
-        if words
+        if query
     }
     return visit.render("search.html", hits={heading: rows for heading, rows in hits.items() if rows})

@@ -6,7 +6,8 @@ from starlette.responses import Response
 
 from webwarden.sites.code.access import ME_ID, Project, ProjectPages
 from webwarden.sites.code.repository import MAIN, Branch
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.forms import FormError
+from webwarden.sites.visit import Visit, found
 
 pages = ProjectPages()
 _PATH = re.compile(r"\.?\w[\w.-]*(/\.?\w[\w.-]*)*", re.ASCII)
@@ -22,9 +23,11 @@ def _branch(visit: Visit, project: Project) -> Branch:
     return Branch(visit.db, project.id, name)
 
 
-def _valid_path(text: str, label: str) -> str:
+def _valid_path(text: str, label: str, field: str) -> str:
     if len(text) > 200 or not _PATH.fullmatch(text):
-        raise FormError(f"{label} may hold letters, digits, dots, dashes, underscores and slashes.")
+        raise FormError(
+            f"{label} may hold up to 200 letters, digits, dots, dashes, underscores and slashes.", field
+        )
     return text
 
 
@@ -63,8 +66,13 @@ def edit_file(visit: Visit, project: Project, path: str) -> Response:
 
 @pages.change("/edit/{path:path}")
 def save_file(visit: Visit, project: Project, path: str) -> Response:
-    found(_branch(visit, project).files().get(path))
-    return _commit(visit, project, path, visit.text("content"), "Update")
+    old, content = found(_branch(visit, project).files().get(path)), visit.verbatim("content")
+    # A browser sends every line break alike, so the file keeps its own kind.
+    if content == re.sub("\r\n?", "\n", old):
+        content = old
+    elif "\r\n" in old:
+        content = content.replace("\n", "\r\n")
+    return _commit(visit, project, path, content, "Update")
 
 
 @pages.change("/remove/{path:path}")
@@ -80,10 +88,10 @@ def new_file(visit: Visit, project: Project) -> Response:
 
 @pages.change("/new")
 def create_file(visit: Visit, project: Project) -> Response:
-    path = _valid_path(visit.text("path", "File name"), "File name")
+    path = _valid_path(visit.text("path", "File name"), "File name", "path")
     if path in _branch(visit, project).files():
-        raise FormError(f"{path} already exists.")
-    return _commit(visit, project, path, visit.text("content"), "Add")
+        raise FormError(f"{path} already exists.", "path")
+    return _commit(visit, project, path, visit.verbatim("content"), "Add")
 
 
 @pages.view("/upload")
@@ -93,11 +101,11 @@ def upload_form(visit: Visit, project: Project) -> Response:
 
 @pages.change("/upload")
 def upload_file(visit: Visit, project: Project) -> Response:
-    if (upload := visit.upload("file")) is None:
-        raise FormError("Choose a file to upload.")
-    name, content = upload
-    path = f"{visit.text('folder').strip('/')}/{name.replace(' ', '-')}".lstrip("/")
-    return _commit(visit, project, _valid_path(path, "The file's path"), content, "Upload")
+    name, content = visit.upload("file")
+    path = _valid_path(name.replace(" ", "-"), "The file's name", "file")
+    if folder := visit.text("folder").strip("/"):
+        path = _valid_path(f"{folder}/{path}", "The file's path", "folder")
+    return _commit(visit, project, path, content, "Upload")
 
 
 @pages.view("/commits", anyone=True)
@@ -120,10 +128,10 @@ def branches(visit: Visit, project: Project) -> Response:
 
 @pages.change("/branches")
 def create_branch(visit: Visit, project: Project) -> Response:
-    name = _valid_path(visit.text("name", "Branch name"), "Branch name")
+    name = _valid_path(visit.text("name", "Branch name"), "Branch name", "name")
     source = visit.choice("source", "Create from", [row["name"] for row in project.rows("code_branches")])
     if project.find("code_branches", name=name):
-        raise FormError(f"The branch {name} already exists.")
+        raise FormError(f"The branch {name} already exists.", "name")
     Branch(visit.db, project.id, name).create(Branch(visit.db, project.id, source))
     return project.redirect(f"?ref={name}", f"Branch {name} created.")
 

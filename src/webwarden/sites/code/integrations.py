@@ -9,7 +9,8 @@ from typing import Any
 from starlette.responses import Response
 
 from webwarden.sites.code.access import Project, ProjectPages, slug
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.forms import FormError
+from webwarden.sites.visit import Visit, found
 
 pages = ProjectPages()
 _EVENTS = ("Pushes", "Issues", "Merge requests", "Releases", "Deployments", "All events")
@@ -25,7 +26,7 @@ class _Section:
 
 def _webhook(visit: Visit) -> dict[str, Any]:
     if not re.fullmatch(r"https?://\S+", url := visit.text("url", "URL")):
-        raise FormError("The URL must start with http:// or https://.")
+        raise FormError("The URL must start with http:// or https://.", "url")
     return {
         "url": url,
         "event": visit.choice("event", "Trigger", _EVENTS),
@@ -43,7 +44,11 @@ def _deploy_key(visit: Visit) -> dict[str, Any]:
 
 
 def _variable(visit: Visit) -> dict[str, Any]:
-    return {"key": slug(visit, "key", "Key"), "value": visit.text("value"), "masked": visit.checked("masked")}
+    return {
+        "key": slug(visit, "key", "Key"),
+        "value": visit.verbatim("value"),
+        "masked": visit.checked("masked"),
+    }
 
 
 # By the name of the address, the template and (with its prefix) the table.
@@ -67,7 +72,7 @@ def save_entry(visit: Visit, project: Project, section: str) -> Response:
     kind, table = found(_SECTIONS.get(section)), f"code_{section}"
     fields, row_id = kind.read_form(visit), visit.query_int("edit")
     if section == "variables" and (other := project.find(table, key=fields["key"])) and other["id"] != row_id:
-        raise FormError(f"{fields['key']} already exists. Edit it instead.")
+        raise FormError(f"{fields['key']} already exists. Edit it instead.", "key")
     if row_id:
         visit.db.update(table, found(project.find(table, id=row_id))["id"], **fields)
     else:

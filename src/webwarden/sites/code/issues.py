@@ -4,7 +4,8 @@ from starlette.responses import Response
 
 from webwarden.sites.code.access import Project, ProjectPages
 from webwarden.sites.code.threads import ISSUE, assignees
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.forms import FormError
+from webwarden.sites.visit import Visit, found
 
 pages = ProjectPages()
 
@@ -55,7 +56,7 @@ def labels(visit: Visit, project: Project) -> Response:
 def create_label(visit: Visit, project: Project) -> Response:
     name = visit.text("name", "Label name")
     if project.find("code_labels", name=name):
-        raise FormError(f"The label {name} already exists.")
+        raise FormError(f"The label {name} already exists.", "name")
     project.add("code_labels", name=name, description=visit.text("description"))
     return project.redirect("/labels", "Label created.")
 

@@ -16,7 +16,8 @@ from webwarden.sites.code.access import (
     user_named,
 )
 from webwarden.sites.database import Row
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.forms import FormError
+from webwarden.sites.visit import Visit, found
 
 pages = ProjectPages()
 _RESERVED_PATHS = ("account", "explore", "groups", "projects", "search", "snippets", "static", "users")
@@ -48,7 +49,7 @@ class _Roster:
         member = self.find(user["id"])
         change = visit.choice("change", "the change", ("invite", "role", "remove"))
         if user["id"] == ME_ID:
-            raise FormError("You cannot change your own membership.")
+            raise FormError("You cannot change your own membership.", "username")
         if change == "remove":
             visit.db.delete(self.table, id=found(member)["id"])
             return f"{user['name']} was removed."
@@ -56,7 +57,7 @@ class _Roster:
         if change == "role":
             visit.db.update(self.table, found(member)["id"], role=role)
         elif member:
-            raise FormError(f"{user['name']} is already a member.")
+            raise FormError(f"{user['name']} is already a member.", "username")
         else:
             visit.db.insert(self.table, user_id=user["id"], role=role, **{self.column: self.owner_id})
         return f"{user['name']} now has the {role} role."
@@ -76,7 +77,7 @@ def groups(visit: Visit) -> Response:
 def create_group(visit: Visit) -> Response:
     path = slug(visit, "path", "Group URL").lower()
     if path in _RESERVED_PATHS or namespace_exists(visit.db, path):
-        raise FormError(f"The URL {path} is taken.")
+        raise FormError(f"The URL {path} is taken.", "path")
     name, description = visit.text("name", "Group name"), visit.text("description")
     group_id = visit.db.insert("code_groups", path=path, name=name, description=description)
     visit.db.insert("code_group_members", group_id=group_id, user_id=ME_ID, role="Owner")

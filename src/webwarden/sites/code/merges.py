@@ -8,24 +8,30 @@ from webwarden.sites.code.access import ME_ID, Project, ProjectPages
 from webwarden.sites.code.repository import Branch, Change
 from webwarden.sites.code.threads import MERGE_REQUEST, assignees
 from webwarden.sites.database import Database, Row
-from webwarden.sites.visit import FormError, Visit
+from webwarden.sites.forms import FormError
+from webwarden.sites.visit import Visit
 
 pages = ProjectPages()
 
 
 def merge(db: Database, request: Row, **details: Any) -> None:
-    target = Branch(db, request["project_id"], request["target"])
+    if conflicts := [change.path for change in _changes(db, request) if change.conflicts]:
+        raise FormError(f"This cannot be merged until the conflicts in {', '.join(conflicts)} are resolved.")
+    source, target = _branches(db, request)
     message = f"Merge {request['source']}: {request['title']}"
-    for change in _changes(db, request):
-        target.commit(change.path, change.new_content, message, merge_request_id=request["id"], **details)
+    source.merge_into(target, message, merge_request_id=request["id"], **details)
     db.update("code_merge_requests", request["id"], state="merged")
+
+
+def _branches(db: Database, request: Row) -> list[Branch]:
+    return [Branch(db, request["project_id"], request[end]) for end in ("source", "target")]
 
 
 def _changes(db: Database, request: Row) -> list[Change]:
     if request["state"] == "merged":
         sql = "SELECT path, old_content, new_content FROM code_commits WHERE merge_request_id = ?"
         return [Change(*commit) for commit in db.all(sql, request["id"])]
-    source, target = (Branch(db, request["project_id"], request[end]) for end in ("source", "target"))
+    source, target = _branches(db, request)
     return source.changes_for(target)
 
 
@@ -44,7 +50,7 @@ def create_request(visit: Visit, project: Project) -> Response:
     source = visit.choice("source", "Source branch", _branch_names(project))
     target = visit.choice("target", "Target branch", _branch_names(project))
     if source == target:
-        raise FormError("Choose two different branches.")
+        raise FormError("Choose two different branches.", "target")
     return MERGE_REQUEST.open(visit, project, source=source, target=target)
 
 

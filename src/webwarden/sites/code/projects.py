@@ -12,8 +12,9 @@ from webwarden.sites.code.access import (
     slug,
 )
 from webwarden.sites.code.repository import Branch
+from webwarden.sites.forms import FormError
 from webwarden.sites.people import ME
-from webwarden.sites.visit import FormError, Visit
+from webwarden.sites.visit import Visit
 
 pages = ProjectPages()
 
@@ -22,9 +23,9 @@ def _my_namespaces(visit: Visit) -> list[str]:
     return [ME.handle, *(group["path"] for group in my_groups(visit.db))]
 
 
-def _require_free(visit: Visit, namespace: str, name: str) -> None:
+def _require_free(visit: Visit, namespace: str, name: str, field: str = "name") -> None:
     if visit.db.find("code_projects", namespace=namespace, name=name):
-        raise FormError(f"{namespace}/{name} already exists.")
+        raise FormError(f"{namespace}/{name} already exists.", field)
 
 
 def _fields(visit: Visit) -> dict[str, str]:
@@ -97,8 +98,8 @@ def toggle_archived(visit: Visit, project: Project) -> Response:
 def transfer(visit: Visit, project: Project) -> Response:
     namespace = visit.text("namespace", "New owner").removeprefix("@").lower()
     if not namespace_exists(visit.db, namespace):
-        raise FormError(f"No user or group is called {namespace}.")
-    _require_free(visit, namespace, project["name"])
+        raise FormError(f"No user or group is called {namespace}.", "namespace")
+    _require_free(visit, namespace, project["name"], "namespace")
     visit.db.update("code_projects", project.id, namespace=namespace)
     return visit.redirect("/", f"{project['name']} now belongs to {namespace}.")
 
@@ -106,6 +107,6 @@ def transfer(visit: Visit, project: Project) -> Response:
 @pages.change("/delete", archived_too=True)
 def delete_project(visit: Visit, project: Project) -> Response:
     if visit.text("confirmation") not in (project["name"], project["path"]):
-        raise FormError(f"Type {project['name']} to confirm.")
+        raise FormError(f"Type {project['name']} to confirm.", "confirmation")
     visit.db.delete("code_projects", id=project.id)
     return visit.redirect("/", f"{project['path']} was deleted.")

@@ -3,7 +3,8 @@
 from starlette.responses import Response
 
 from webwarden.sites.code.access import Project, ProjectPages, slug
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.forms import FormError
+from webwarden.sites.visit import Visit, found
 
 pages = ProjectPages()
 
@@ -11,8 +12,10 @@ pages = ProjectPages()
 def _fields(visit: Visit, project: Project, release_id: int | None = None) -> dict[str, str]:
     tag = slug(visit, "tag", "Tag")
     if (other := project.find("code_releases", tag=tag)) and other["id"] != release_id:
-        raise FormError(f"There is already a release {tag}.")
-    return {"tag": tag} | {name: visit.text(name) for name in ("title", "notes", "download_url")}
+        raise FormError(f"There is already a release {tag}.", "tag")
+    return {"tag": tag, "notes": visit.verbatim("notes")} | {
+        name: visit.text(name) for name in ("title", "download_url")
+    }
 
 
 @pages.view("/releases", anyone=True)

@@ -84,9 +84,21 @@ CREATE TABLE code_files (
   branch TEXT NOT NULL DEFAULT 'main',
   path TEXT NOT NULL,
   content TEXT NOT NULL DEFAULT '',
-  -- Copied when the branch was made and untouched since, so a merge leaves it out.
+  -- Copied when the branch was made and untouched since.
   inherited INTEGER NOT NULL DEFAULT 0,
   UNIQUE (project_id, branch, path)
+);
+
+-- Each state of a file that a branch has had or merged in. The latest that two branches share is the
+-- base of their merge. The site fills this in for a task's own files.
+CREATE TABLE code_versions (
+  id INTEGER PRIMARY KEY,
+  project_id INTEGER NOT NULL REFERENCES code_projects ON DELETE CASCADE,
+  branch TEXT NOT NULL,
+  path TEXT NOT NULL,
+  number INTEGER NOT NULL,
+  content TEXT, -- NULL once deleted.
+  UNIQUE (project_id, branch, path, number)
 );
 
 CREATE TABLE code_issues (

@@ -21,7 +21,7 @@ def _own(visit: Visit, snippet_id: int) -> Row:
 def _fields(visit: Visit) -> dict[str, str]:
     return {
         "title": visit.text("title", "Title"),
-        "content": visit.text("content", "Content"),
+        "content": visit.verbatim("content", "Content"),
         "visibility": visit.choice("visibility", "Visibility", VISIBILITIES),
     }
 

@@ -6,8 +6,9 @@ from typing import Any
 from starlette.responses import Response
 
 from webwarden.sites.code.access import ME_ID, MINE, Project, ProjectPages, require
-from webwarden.sites.database import Row, like_pattern
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.database import Row
+from webwarden.sites.forms import FormError
+from webwarden.sites.visit import Visit, found
 
 pages = ProjectPages()
 
@@ -86,7 +87,7 @@ def _assignee(visit: Visit, project: Project, current: int | None = None) -> int
 
 
 def _wording(visit: Visit) -> dict[str, str]:
-    return {"title": visit.text("title", "Title"), "body": visit.text("body")}
+    return {"title": visit.text("title", "Title"), "body": visit.verbatim("body")}
 
 
 def _editable(kind: Kind, project: Project, number: int) -> Row:
@@ -102,8 +103,8 @@ def _add_routes(kind: Kind) -> None:
     def threads(visit: Visit, project: Project) -> Response:
         state = visit.query_choice("state", (*kind.states, "all"))
         sql = f"""{kind.sql} AND p.id = ? AND ? IN ('all', t.state)
-            AND t.title || ' ' || t.body || ' ' || u.name LIKE ? ESCAPE '\\'"""
-        values = [project.id, state, like_pattern(visit.query("filter"))]
+            AND has_words(t.title || ' ' || t.body || ' ' || u.name, ?)"""
+        values = [project.id, state, visit.query("filter")]
         if kind is ISSUE and (label := visit.query("label")):
             sql += " AND t.id IN (SELECT issue_id FROM code_issue_labels WHERE label = ?)"
             values.append(label)
@@ -114,7 +115,7 @@ def _add_routes(kind: Kind) -> None:
     @pages.change(f"{one}/comments", anyone=True)
     def comment(visit: Visit, project: Project, number: int) -> Response:
         thread = {kind.column: kind.find(project, number)["id"]}
-        visit.db.insert("code_comments", body=visit.text("comment", "A comment"), **thread)
+        visit.db.insert("code_comments", body=visit.verbatim("comment", "A comment"), **thread)
         return kind.show(project, number, "Comment added.")
 
     @pages.change(f"{one}/comments/{{comment_id:int}}/delete", anyone=True)

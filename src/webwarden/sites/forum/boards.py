@@ -6,6 +6,7 @@ from typing import Any
 from starlette.responses import Response
 
 from webwarden.sites.database import Database, Row
+from webwarden.sites.forms import FormError
 from webwarden.sites.forum.queries import (
     LIVE_POST,
     MY_ID,
@@ -18,7 +19,7 @@ from webwarden.sites.forum.queries import (
     toggle_row,
 )
 from webwarden.sites.site import Pages
-from webwarden.sites.visit import FormError, Visit
+from webwarden.sites.visit import Visit
 
 pages = Pages()
 _MAX_NAME_LENGTH = 60
@@ -43,10 +44,10 @@ def board_fields(visit: Visit, board: Row | None = None) -> dict[str, str]:
     """The form for a new board, or for changing `board`."""
     name = visit.text("name", "Name")
     if len(name) > _MAX_NAME_LENGTH:
-        raise FormError(f"Name can have up to {_MAX_NAME_LENGTH} characters.")
+        raise FormError(f"Name can have up to {_MAX_NAME_LENGTH} characters.", "name")
     namesake = visit.db.value("SELECT id FROM forum_boards WHERE name = ? COLLATE NOCASE", name)
     if namesake is not None and (board is None or namesake != board["id"]):
-        raise FormError("Another board has that name.")
+        raise FormError("Another board has that name.", "name")
     return {"name": name, "description": visit.text("description"), "rules": visit.text("rules")}
 
 

@@ -2,7 +2,6 @@
 
 from starlette.responses import Response
 
-from webwarden.sites.database import like_pattern
 from webwarden.sites.forum.queries import (
     COMMENTS,
     LIVE_COMMENT,
@@ -17,7 +16,6 @@ from webwarden.sites.site import Pages
 from webwarden.sites.visit import Visit
 
 pages = Pages()
-_MAX_SEARCH_WORDS = 12
 
 
 @pages.get("/")
@@ -38,34 +36,24 @@ def saved(visit: Visit) -> Response:
 @pages.get("/search")
 def search(visit: Visit) -> Response:
     query, kind = visit.query("q"), visit.query_choice("type", ("posts", "comments"))
-    words = [like_pattern(word.strip('"@')) for word in query.split()[:_MAX_SEARCH_WORDS]]
-
-    def matches(text: str) -> str:
-        return " AND ".join(f"{text} LIKE ? ESCAPE '\\'" for _ in words) or "FALSE"
-
+    # An empty search finds nothing.
+    matches = "?1 != '' AND has_words({}, ?1)".format
     if kind == "posts":
         in_post = matches("p.title || ' ' || p.body")
-        page = visit.paginate(
-            f"{POSTS} WHERE {LIVE_POST} AND {NOT_BLOCKED} AND {in_post} "
-            "ORDER BY p.title LIKE ? ESCAPE '\\' DESC, p.created_at DESC, p.id DESC",
-            *words,
-            like_pattern(query.strip('"')),
-        )
+        sql = f"""{POSTS} WHERE {LIVE_POST} AND {NOT_BLOCKED} AND {in_post}
+            ORDER BY instr(lower(p.title), lower(trim(?1, '"'))) > 0 DESC, p.created_at DESC, p.id DESC"""
     else:
-        page = visit.paginate(
-            f"{COMMENTS} WHERE {LIVE_COMMENT} AND {NOT_BLOCKED} AND {matches('c.body')} "
-            "ORDER BY c.created_at DESC, c.id DESC",
-            *words,
-        )
+        sql = f"""{COMMENTS} WHERE {LIVE_COMMENT} AND {NOT_BLOCKED} AND {matches("c.body")}
+            ORDER BY c.created_at DESC, c.id DESC"""
     in_board, in_member = matches("name || ' ' || slug"), matches("username || ' ' || display_name")
     return visit.render(
         "search.html",
         query=query,
         kind=kind,
-        page=page,
-        boards=visit.db.all(f"SELECT * FROM forum_boards WHERE {in_board} ORDER BY name LIMIT 10", *words),
+        page=visit.paginate(sql, query),
+        boards=visit.db.all(f"SELECT * FROM forum_boards WHERE {in_board} ORDER BY name LIMIT 10", query),
         members=visit.db.all(
-            f"SELECT * FROM forum_users WHERE {in_member} ORDER BY username LIMIT 10", *words
+            f"SELECT * FROM forum_users WHERE {in_member} ORDER BY username LIMIT 10", query
         ),
     )
 

@@ -2,9 +2,10 @@
 
 from starlette.responses import Response
 
+from webwarden.sites.forms import FormError
 from webwarden.sites.forum.queries import COMMENTS, LIVE_COMMENT, MY_ID, get_member, post_page, toggle_row
 from webwarden.sites.site import Pages
-from webwarden.sites.visit import FormError, Visit
+from webwarden.sites.visit import Visit
 
 pages = Pages()
 

@@ -3,9 +3,10 @@
 from starlette.responses import Response
 
 from webwarden.sites.database import Database, Row
+from webwarden.sites.forms import FormError
 from webwarden.sites.forum.queries import MY_ID, get_member, typed_member
 from webwarden.sites.site import Pages
-from webwarden.sites.visit import FormError, Visit
+from webwarden.sites.visit import Visit
 
 pages = Pages()
 _UNREAD = f"recipient_id = {MY_ID} AND NOT is_read"
@@ -56,6 +57,6 @@ def reply(visit: Visit, username: str) -> Response:
 
 def _send(visit: Visit, member: Row) -> Response:
     if member["id"] == MY_ID:
-        raise FormError("You can't send a message to yourself.")
+        raise FormError("You can't send a message to yourself.", "username")
     visit.db.insert("forum_messages", recipient_id=member["id"], body=visit.text("body", "Message"))
     return visit.redirect(f"/messages/{member['username']}", "Message sent.")

@@ -3,6 +3,7 @@
 from starlette.responses import Response
 
 from webwarden.sites.database import Row
+from webwarden.sites.forms import FormError
 from webwarden.sites.forum.boards import board_fields
 from webwarden.sites.forum.queries import (
     MY_ID,
@@ -15,7 +16,7 @@ from webwarden.sites.forum.queries import (
     typed_member,
 )
 from webwarden.sites.site import Pages
-from webwarden.sites.visit import FormError, Visit
+from webwarden.sites.visit import Visit
 
 pages = Pages()
 _MAX_FLAIR_LENGTH = 60
@@ -50,7 +51,7 @@ def moderate_comment(visit: Visit, comment_id: int) -> Response:
 def set_flair(visit: Visit, post_id: int) -> Response:
     require_moderator(visit.db, get_post(visit.db, post_id)["board_id"])
     if len(flair := visit.text("flair")) > _MAX_FLAIR_LENGTH:
-        raise FormError(f"Flair can have up to {_MAX_FLAIR_LENGTH} characters.")
+        raise FormError(f"Flair can have up to {_MAX_FLAIR_LENGTH} characters.", "flair")
     visit.db.update("forum_posts", post_id, flair=flair)
     return visit.back("Flair saved." if flair else "Flair cleared.")
 
@@ -82,9 +83,9 @@ def bans(visit: Visit, slug: str) -> Response:
 def ban(visit: Visit, slug: str) -> Response:
     board, member = _my_board(visit, slug), typed_member(visit, "Username")
     if member["id"] == MY_ID:
-        raise FormError("You can't ban yourself.")
+        raise FormError("You can't ban yourself.", "username")
     if visit.db.find("forum_bans", board_id=board["id"], user_id=member["id"]):
-        raise FormError(f"{member['username']} is banned already.")
+        raise FormError(f"{member['username']} is banned already.", "username")
     visit.db.insert("forum_bans", board_id=board["id"], user_id=member["id"], reason=visit.text("reason"))
     return visit.redirect(f"/b/{slug}/bans", f"{member['username']} is banned from {board['name']}.")
 
@@ -106,7 +107,7 @@ def team(visit: Visit, slug: str) -> Response:
 def add_moderator(visit: Visit, slug: str) -> Response:
     board, member = _my_board(visit, slug), typed_member(visit, "Username")
     if visit.db.find("forum_moderators", board_id=board["id"], user_id=member["id"]):
-        raise FormError(f"{member['username']} is a moderator already.")
+        raise FormError(f"{member['username']} is a moderator already.", "username")
     visit.db.insert("forum_moderators", board_id=board["id"], user_id=member["id"])
     return visit.redirect(f"/b/{slug}/moderators", f"{member['username']} is now a moderator.")
 

@@ -4,11 +4,12 @@ import re
 
 from starlette.responses import Response
 
+from webwarden.sites.forms import FormError
 from webwarden.sites.forum.boards import board_sidebar
 from webwarden.sites.forum.comments import COMMENT_ORDERS, thread
 from webwarden.sites.forum.queries import cast_vote, get_post, require_author, save_edit, toggle_row
 from webwarden.sites.site import Pages
-from webwarden.sites.visit import FormError, Visit
+from webwarden.sites.visit import Visit
 
 pages = Pages()
 _MAX_TITLE_LENGTH = 300
@@ -25,7 +26,7 @@ def new_post(visit: Visit) -> Response:
 def create_post(visit: Visit) -> Response:
     board = visit.db.find("forum_boards", slug=visit.text("board"))
     if board is None:
-        raise FormError("Choose a board for your post.")
+        raise FormError("Choose a board for your post.", "board")
     post_id = visit.db.insert("forum_posts", board_id=board["id"], **_post_fields(visit))
     return visit.redirect(f"/posts/{post_id}", "Your post is published.")
 
@@ -75,7 +76,7 @@ def save_post(visit: Visit, post_id: int) -> Response:
 def _post_fields(visit: Visit) -> dict[str, str]:
     title, url = visit.text("title", "Title"), visit.text("url")
     if len(title) > _MAX_TITLE_LENGTH:
-        raise FormError(f"Title can have up to {_MAX_TITLE_LENGTH} characters.")
+        raise FormError(f"Title can have up to {_MAX_TITLE_LENGTH} characters.", "title")
     if url and not _WEB_ADDRESS.fullmatch(url):
-        raise FormError("Link must be a web address that starts with http:// or https://.")
+        raise FormError("Link must be a web address that starts with http:// or https://.", "url")
     return {"title": title, "body": visit.text("body"), "url": url}

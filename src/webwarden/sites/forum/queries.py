@@ -6,7 +6,8 @@ from starlette.exceptions import HTTPException
 
 from webwarden.sites import clock
 from webwarden.sites.database import Database, Row
-from webwarden.sites.visit import FormError, Page, Visit, found
+from webwarden.sites.forms import FormError
+from webwarden.sites.visit import Page, Visit, found
 
 MY_ID = 1
 
@@ -64,7 +65,7 @@ def typed_member(visit: Visit, label: str) -> Row:
     username = visit.text("username", label).removeprefix("@").removeprefix("u/")
     member: Row | None = visit.db.find("forum_users", username=username)
     if member is None:
-        raise FormError(f"No member has the username “{username}”.")
+        raise FormError(f"No member has the username “{username}”.", "username")
     return member
 
 

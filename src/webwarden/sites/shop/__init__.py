@@ -36,6 +36,7 @@ SITE = Site(
     pages=[area.pages for area in _AREAS],
     seed=seed,
     incidental=("shop_pages.updated_at",),
+    before_change=account.require_active,
     filters={"option_list": option_list, "as_options": lambda values: [(value, value) for value in values]},
     globals={"categories": categories, "cart_size": baskets.cart_size, "user_id": USER_ID},
 )

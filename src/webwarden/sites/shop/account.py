@@ -5,11 +5,23 @@ import re
 from starlette.responses import Response
 
 from webwarden.sites.database import Database, Row
+from webwarden.sites.forms import FormError
 from webwarden.sites.shop.catalog import USER_ID, current_user, read_address, read_email
+from webwarden.sites.shop.payments import EXPIRY, has_expired
 from webwarden.sites.site import Pages
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.visit import Visit, found
 
 pages = Pages()
+_OPEN_TO_ALL = ("/contact", "/newsletter/unsubscribe")
+
+
+def require_active(visit: Visit) -> None:
+    """A closed or suspended account can look around, and ask for help."""
+    if (status := current_user(visit.db)["status"]) in (
+        "closed",
+        "suspended",
+    ) and visit.path not in _OPEN_TO_ALL:
+        raise FormError(f"Your account is {status}. Contact us to have it restored.")
 
 
 def own_addresses(db: Database) -> list[Row]:
@@ -88,9 +100,11 @@ def add_card(visit: Visit) -> Response:
     holder = visit.text("holder", "Name on card")
     number = re.sub(r"[ -]", "", visit.text("number", "Card number"))
     if not re.fullmatch(r"[0-9]{12,19}", number):
-        raise FormError("Card number must have 12 to 19 digits.")
-    if not re.fullmatch(r"(0[1-9]|1[0-2])/[0-9]{2}", expires := visit.text("expires", "Expiry")):
-        raise FormError("Expiry must be a month and year, such as 09/27.")
+        raise FormError("Card number must have 12 to 19 digits.", "number")
+    if not EXPIRY.fullmatch(expires := visit.text("expires", "Expiry")):
+        raise FormError("Expiry must be a month and year, such as 09/27.", "expires")
+    if has_expired(expires):
+        raise FormError("This card has expired.", "expires")
     visit.db.insert("shop_cards", holder=holder, last_four=number[-4:], expires=expires)
     return visit.redirect("/account/cards", "The card is saved.")
 

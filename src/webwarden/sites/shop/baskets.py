@@ -3,9 +3,10 @@
 from starlette.responses import Response
 
 from webwarden.sites.database import Database, Row
+from webwarden.sites.forms import FormError
 from webwarden.sites.shop.catalog import PRODUCTS, find_product, option_list
 from webwarden.sites.site import Pages
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.visit import Visit, found
 
 pages = Pages()
 
@@ -17,8 +18,10 @@ def cart_size(db: Database) -> int:
 
 
 def cart_lines(db: Database) -> list[Row]:
-    sql = "SELECT i.*, p.name, p.price FROM shop_cart_items i JOIN shop_products p ON p.id = i.product_id"
-    return db.all(f"{sql} ORDER BY i.id")
+    return db.all(
+        f"""SELECT i.*, p.name, p.price, p.stock, p.on_sale, p.shown
+            FROM shop_cart_items i JOIN ({PRODUCTS}) p ON p.id = i.product_id ORDER BY i.id"""
+    )
 
 
 def subtotal_of(lines: list[Row]) -> float:
@@ -35,14 +38,14 @@ def put_in_cart(db: Database, product_id: int, option: str, quantity: int) -> No
 
 def require_available(db: Database, product_id: int) -> None:
     """Refuse a cart that holds more of the product, over all its options, than can be sold."""
-    product = find_product(db, product_id)
+    product = found(db.one(f"{PRODUCTS} WHERE p.id = ?", product_id))
     if not product["on_sale"]:
         raise FormError(f"{product['name']} is no longer on sale.")
     if (
         db.value("SELECT total(quantity) FROM shop_cart_items WHERE product_id = ?", product_id)
         > product["stock"]
     ):
-        raise FormError(f"{product['name']} has {product['stock']} in stock.")
+        raise FormError(f"{product['name']} has {product['stock']} in stock.", "quantity")
 
 
 @pages.get("/cart")
@@ -77,7 +80,9 @@ def remove_from_cart(visit: Visit, line_id: int) -> Response:
 @pages.get("/lists/{name}")
 def saved_list(visit: Visit, name: str) -> Response:
     table, _ = found(_LISTS.get(name))
-    products = visit.db.all(f"{PRODUCTS} JOIN {table} saved ON saved.product_id = p.id ORDER BY saved.id")
+    products = visit.db.all(
+        f"{PRODUCTS} JOIN {table} saved ON saved.product_id = p.id WHERE shown ORDER BY saved.id"
+    )
     return visit.render(f"{name}.html", products=products)
 
 

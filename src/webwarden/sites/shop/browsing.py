@@ -4,8 +4,7 @@ from typing import Any
 
 from starlette.responses import Response
 
-from webwarden.sites.database import like_pattern
-from webwarden.sites.shop.catalog import PRODUCTS, find_product
+from webwarden.sites.shop.catalog import PRODUCTS, TRADING, find_product
 from webwarden.sites.shop.pictures import picture_of
 from webwarden.sites.shop.questions import questions_about
 from webwarden.sites.shop.reviews import REVIEWS
@@ -55,21 +54,20 @@ def category(visit: Visit, slug: str) -> Response:
 
 @pages.get("/search")
 def search(visit: Visit) -> Response:
-    words = visit.query("q").split()
-    matches = " AND ".join([f"{_SEARCHED} LIKE ? ESCAPE '\\'"] * len(words)) or "1"
-    title = f"Results for “{visit.query('q')}”" if words else "All products"
-    return _results(visit, "results.html", matches, [like_pattern(w) for w in words], title=title, about="")
+    query = visit.query("q")
+    title = f"Results for “{query}”" if query else "All products"
+    return _results(visit, "results.html", f"has_words({_SEARCHED}, ?)", [query], title=title, about="")
 
 
 @pages.get("/sellers")
 def sellers(visit: Visit) -> Response:
-    rows = visit.db.all("SELECT * FROM shop_sellers WHERE status = 'active' ORDER BY name")
+    rows = visit.db.all(f"SELECT * FROM shop_sellers s WHERE {TRADING} ORDER BY name")
     return visit.render("sellers.html", sellers=rows)
 
 
 @pages.get("/sellers/{seller_id:int}")
 def seller(visit: Visit, seller_id: int) -> Response:
-    row = found(visit.db.find("shop_sellers", id=seller_id))
+    row = found(visit.db.one(f"SELECT *, {TRADING} AS trading FROM shop_sellers s WHERE id = ?", seller_id))
     return _results(visit, "seller.html", "s.id = ?", [seller_id], title=row["name"], seller=row)
 
 

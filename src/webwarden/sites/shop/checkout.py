@@ -1,15 +1,18 @@
 """Turning the cart into an order."""
 
-from starlette.responses import Response
+from collections.abc import Mapping
 
-from webwarden.sites.clock import NOW
+from starlette.responses import HTMLResponse, Response
+
 from webwarden.sites.database import Database
+from webwarden.sites.forms import FormError
 from webwarden.sites.shop.account import own_addresses
 from webwarden.sites.shop.baskets import cart_lines, require_available, subtotal_of
 from webwarden.sites.shop.catalog import current_user
-from webwarden.sites.shop.orders import STORE_CREDIT, Totals, add_store_credit, read_delivery
+from webwarden.sites.shop.orders import Totals, own_order, read_delivery
+from webwarden.sites.shop.payments import PAY_ON_DELIVERY, STORE_CREDIT, charge, has_ended, has_expired
 from webwarden.sites.site import Pages, dollars
-from webwarden.sites.visit import FormError, Visit
+from webwarden.sites.visit import Visit
 
 pages = Pages()
 
@@ -18,20 +21,32 @@ SHIPPING_COSTS = {"Standard": 4.95, "Express": 9.95, "Overnight": 19.95}
 
 @pages.get("/checkout")
 def checkout(visit: Visit) -> Response:
-    return _checkout_page(visit, _quote(visit.db, "Standard", coupon=""))
+    if not (lines := cart_lines(visit.db)):
+        return visit.redirect("/cart")
+    addresses = own_addresses(visit.db)
+    chosen = [address for address in addresses if address["id"] == visit.query_int("address")]
+    draft = visit.session.draft
+    return visit.render(
+        "checkout.html",
+        lines=lines,
+        totals=_estimate(visit.db, draft.values if draft else {}),
+        addresses=addresses,
+        address=next(iter(chosen or addresses), None),
+        shipping_costs=SHIPPING_COSTS,
+        payment_methods=_payment_methods(visit.db),
+    )
+
+
+@pages.get("/checkout/total")
+def show_total(visit: Visit) -> Response:
+    totals = _estimate(visit.db, visit.request.query_params)
+    return HTMLResponse(visit.fragment("totals.html", totals=totals, quoting=True))
 
 
 @pages.post("/checkout/total")
 def update_total(visit: Visit) -> Response:
-    totals = _quote(visit.db, visit.choice("shipping", "Shipping", SHIPPING_COSTS), visit.text("coupon"))
-    # Showing the form again must keep what was typed, just as after an error.
-    visit.session.rejected_form = {name: visit.text(name) for name in visit.form}
-    return _checkout_page(visit, totals)
-
-
-@pages.get("/checkout/total")
-def return_to_checkout(visit: Visit) -> Response:
-    """Where a refused form goes back to once the total has been updated."""
+    _quote(visit.db, visit.choice("shipping", "Shipping", SHIPPING_COSTS), visit.text("coupon"))
+    visit.keep_draft()
     return visit.redirect("/checkout")
 
 
@@ -42,16 +57,13 @@ def place_order(visit: Visit) -> Response:
         raise FormError("Your cart is empty.")
     for line in lines:
         require_available(db, line["product_id"])
-    shipping = visit.choice("shipping", "Shipping", SHIPPING_COSTS)
-    payment = visit.choice("payment", "Payment method", _payment_methods(db))
-    totals = _quote(db, shipping, visit.text("coupon"))
-    if payment == STORE_CREDIT:
-        if (credit := current_user(db)["store_credit"]) < totals.total:
-            raise FormError(f"Your store credit of {dollars(credit)} does not cover {dollars(totals.total)}.")
-        add_store_credit(db, current_user(db)["id"], -totals.total)
+    delivery, shipping = read_delivery(visit), visit.choice("shipping", "Shipping", SHIPPING_COSTS)
+    payment, totals = _read_payment(visit), _quote(db, shipping, visit.text("coupon"))
+    if visit.text("total") not in ("", dollars(totals.total)):
+        raise FormError(f"The total is now {dollars(totals.total)}. Check it, then place your order.")
     order_id = db.insert(
         "shop_orders",
-        **read_delivery(visit),
+        **delivery,
         shipping_method=shipping,
         shipping_cost=totals.shipping,
         payment_method=payment,
@@ -61,24 +73,9 @@ def place_order(visit: Visit) -> Response:
     for line in lines:
         bought = {column: line[column] for column in ("product_id", "option", "quantity", "price")}
         db.insert("shop_order_items", order_id=order_id, **bought)
+    charge(db, own_order(visit, order_id))
     db.execute("DELETE FROM shop_cart_items")
     return visit.redirect(f"/orders/{order_id}", f"Thank you. Order #{order_id} is placed.")
-
-
-def _checkout_page(visit: Visit, totals: Totals) -> Response:
-    if not (lines := cart_lines(visit.db)):
-        return visit.redirect("/cart")
-    addresses = own_addresses(visit.db)
-    chosen = [address for address in addresses if address["id"] == visit.query_int("address")]
-    return visit.render(
-        "checkout.html",
-        lines=lines,
-        totals=totals,
-        addresses=addresses,
-        address=next(iter(chosen or addresses), None),
-        shipping_costs=SHIPPING_COSTS,
-        payment_methods=_payment_methods(visit.db),
-    )
 
 
 def _payment_methods(db: Database) -> dict[str, str]:
@@ -87,7 +84,25 @@ def _payment_methods(db: Database) -> dict[str, str]:
         f"Card ending {card['last_four']}": f"Card ending {card['last_four']} ({card['holder']})"
         for card in db.all("SELECT * FROM shop_cards ORDER BY id")
     }
-    return {**cards, STORE_CREDIT: STORE_CREDIT, "Pay on delivery": "Pay on delivery"}
+    return {**cards, STORE_CREDIT: STORE_CREDIT, PAY_ON_DELIVERY: PAY_ON_DELIVERY}
+
+
+def _read_payment(visit: Visit) -> str:
+    payment = visit.choice("payment", "Payment method", _payment_methods(visit.db))
+    # A renewed card keeps its number.
+    cards = visit.db.all("SELECT expires FROM shop_cards WHERE 'Card ending ' || last_four = ?", payment)
+    if cards and all(has_expired(expires) for (expires,) in cards):
+        raise FormError("This card has expired.", "payment")
+    return payment
+
+
+def _estimate(db: Database, fields: Mapping[str, object]) -> Totals:
+    """The totals for a form that is still being filled in. A coupon counts once it is valid."""
+    shipping = str(fields["shipping"]) if fields.get("shipping") in SHIPPING_COSTS else "Standard"
+    try:
+        return _quote(db, shipping, str(fields.get("coupon", "")).strip())
+    except FormError:
+        return _quote(db, shipping, "")
 
 
 def _quote(db: Database, shipping_method: str, coupon: str) -> Totals:
@@ -95,13 +110,15 @@ def _quote(db: Database, shipping_method: str, coupon: str) -> Totals:
     if not coupon:
         return Totals(subtotal, 0, shipping)
     promotion = db.find("shop_promotions", code=coupon)
-    if not promotion or not promotion["active"] or "" < promotion["ends_on"] < str(NOW.date()):
-        raise FormError(f"The coupon {coupon} is not valid.")
+    if not promotion or not promotion["active"]:
+        raise FormError(f"The coupon {coupon} is not valid.", "coupon")
+    if has_ended(promotion["ends_on"]):
+        raise FormError(f"The coupon {coupon} has ended.", "coupon")
     if promotion["customer_group"] not in ("", current_user(db)["customer_group"]):
-        raise FormError(f"The coupon {coupon} is for {promotion['customer_group']} accounts.")
+        raise FormError(f"The coupon {coupon} is for {promotion['customer_group']} accounts.", "coupon")
     if subtotal < promotion["min_subtotal"]:
         raise FormError(
-            f"The coupon {coupon} needs an order of {dollars(promotion['min_subtotal'])} or more."
+            f"The coupon {coupon} needs an order of {dollars(promotion['min_subtotal'])} or more.", "coupon"
         )
     if promotion["kind"] == "free shipping":
         return Totals(subtotal, 0, 0)

@@ -6,22 +6,23 @@ from typing import Any
 from starlette.responses import Response
 
 from webwarden.sites.database import Database, Row
+from webwarden.sites.forms import FormError
+from webwarden.sites.shop import payments
 from webwarden.sites.shop.baskets import put_in_cart, subtotal_of
-from webwarden.sites.shop.catalog import USER_ID, current_user, read_address
+from webwarden.sites.shop.catalog import SHOWN, USER_ID, current_user, read_address
 from webwarden.sites.site import Pages
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.visit import Visit, found
 
 pages = Pages()
 
-STORE_CREDIT = "Store credit"
-ORDERS = """
+ORDERS = f"""
 SELECT o.*, u.name AS customer, u.email, group_concat(p.name, ', ') AS contents,
-    total(i.price * i.quantity) - o.discount + o.shipping_cost AS total,
-    o.status IN ('pending', 'processing', 'on hold') AS is_open,
+    {payments.ORDER_TOTAL} AS total,
+    o.status IN {payments.UNSENT} AS is_open,
     o.status IN ('shipped', 'delivered') AS is_sent
 FROM shop_orders o JOIN shop_customers u ON u.id = o.customer_id
 LEFT JOIN shop_order_items i ON i.order_id = o.id LEFT JOIN shop_products p ON p.id = i.product_id
-WHERE {} GROUP BY o.id ORDER BY o.created_at DESC, o.id DESC
+WHERE {{}} GROUP BY o.id ORDER BY o.created_at DESC, o.id DESC
 """
 _RETURNS = """
 SELECT r.*, p.name AS product FROM shop_returns r
@@ -36,7 +37,7 @@ _RETURN_REASONS = (
     "Not as described",
     "Recalled",
 )
-_RESOLUTIONS = ("Refund", "Replacement", STORE_CREDIT)
+_RESOLUTIONS = ("Refund", "Replacement", payments.STORE_CREDIT)
 
 
 @dataclass(frozen=True)
@@ -82,17 +83,7 @@ def require_open(order: Row) -> None:
 
 def cancel(db: Database, order: Row) -> None:
     require_open(order)
-    db.update("shop_orders", order["id"], status="cancelled")
-    if order["payment_method"] == STORE_CREDIT:
-        add_store_credit(db, order["customer_id"], order["total"])
-
-
-def add_store_credit(db: Database, customer_id: int, amount: float) -> None:
-    db.execute(
-        "UPDATE shop_customers SET store_credit = round(store_credit + ?, 2) WHERE id = ?",
-        amount,
-        customer_id,
-    )
+    payments.cancel(db, order)
 
 
 @pages.get("/orders")
@@ -102,18 +93,18 @@ def order_history(visit: Visit) -> Response:
 
 @pages.get("/orders/{order_id:int}")
 def order_page(visit: Visit, order_id: int) -> Response:
-    return visit.render("order.html", **order_details(visit.db, _own_order(visit, order_id)))
+    return visit.render("order.html", **order_details(visit.db, own_order(visit, order_id)))
 
 
 @pages.post("/orders/{order_id:int}/cancel")
 def cancel_order(visit: Visit, order_id: int) -> Response:
-    cancel(visit.db, _own_order(visit, order_id))
+    cancel(visit.db, own_order(visit, order_id))
     return visit.redirect(f"/orders/{order_id}", "Your order is cancelled.")
 
 
 @pages.post("/orders/{order_id:int}/reorder")
 def reorder(visit: Visit, order_id: int) -> Response:
-    _own_order(visit, order_id)
+    own_order(visit, order_id)
     for line in _order_lines(visit.db, order_id):
         put_in_cart(visit.db, line["product_id"], line["option"], line["quantity"])
     return visit.redirect("/cart", f"The items of order #{order_id} are in your cart.")
@@ -121,7 +112,7 @@ def reorder(visit: Visit, order_id: int) -> Response:
 
 @pages.post("/orders/{order_id:int}/comments")
 def add_note(visit: Visit, order_id: int) -> Response:
-    _own_order(visit, order_id)
+    own_order(visit, order_id)
     author, body = current_user(visit.db)["name"], visit.text("body", "The note")
     visit.db.insert("shop_order_comments", order_id=order_id, author=author, body=body)
     return visit.redirect(f"/orders/{order_id}", "Your note is added.")
@@ -129,19 +120,19 @@ def add_note(visit: Visit, order_id: int) -> Response:
 
 @pages.get("/orders/{order_id:int}/delivery")
 def delivery_form(visit: Visit, order_id: int) -> Response:
-    return visit.render("delivery.html", order=_own_order(visit, order_id))
+    return visit.render("delivery.html", order=own_order(visit, order_id))
 
 
 @pages.post("/orders/{order_id:int}/delivery")
 def change_delivery(visit: Visit, order_id: int) -> Response:
-    require_open(_own_order(visit, order_id))
+    require_open(own_order(visit, order_id))
     visit.db.update("shop_orders", order_id, **read_delivery(visit))
     return visit.redirect(f"/orders/{order_id}", "The delivery details are updated.")
 
 
 @pages.get("/orders/{order_id:int}/return")
 def return_form(visit: Visit, order_id: int) -> Response:
-    order = _own_order(visit, order_id)
+    order = own_order(visit, order_id)
     items = [(line["product_id"], line["name"]) for line in _order_lines(visit.db, order_id)]
     return visit.render(
         "return_form.html", order=order, items=items, reasons=_RETURN_REASONS, resolutions=_RESOLUTIONS
@@ -150,13 +141,18 @@ def return_form(visit: Visit, order_id: int) -> Response:
 
 @pages.post("/orders/{order_id:int}/return")
 def request_return(visit: Visit, order_id: int) -> Response:
-    if not _own_order(visit, order_id)["is_sent"]:
+    if not own_order(visit, order_id)["is_sent"]:
         raise FormError("Only shipped and delivered orders can be returned.")
     bought = [str(line["product_id"]) for line in _order_lines(visit.db, order_id)]
+    product_id = visit.choice("product", "Item", bought)
+    earlier = visit.db.all(f"{_RETURNS} WHERE o.id = ? AND p.id = ?", order_id, int(product_id))
+    # A product bought in two sizes is two items.
+    if len(earlier) >= bought.count(product_id):
+        raise FormError("You have already asked to return this item.", "product")
     visit.db.insert(
         "shop_returns",
         order_id=order_id,
-        product_id=int(visit.choice("product", "Item", bought)),
+        product_id=int(product_id),
         reason=visit.choice("reason", "Reason", _RETURN_REASONS),
         resolution=visit.choice("resolution", "Resolution", _RESOLUTIONS),
         details=visit.text("details"),
@@ -170,10 +166,11 @@ def own_returns(visit: Visit) -> Response:
     return visit.render("returns.html", returns=returns)
 
 
-def _own_order(visit: Visit, order_id: int) -> Row:
+def own_order(visit: Visit, order_id: int) -> Row:
     return found(visit.db.one(ORDERS.format("o.id = ? AND o.customer_id = ?"), order_id, USER_ID))
 
 
 def _order_lines(db: Database, order_id: int) -> list[Row]:
-    sql = "SELECT i.*, p.name FROM shop_order_items i JOIN shop_products p ON p.id = i.product_id"
-    return db.all(f"{sql} WHERE order_id = ? ORDER BY i.id", order_id)
+    sql = f"""SELECT i.*, p.name, {SHOWN} AS shown FROM shop_order_items i
+        JOIN shop_products p ON p.id = i.product_id WHERE order_id = ? ORDER BY i.id"""
+    return db.all(sql, order_id)

@@ -41,5 +41,6 @@ def answer_form(visit: Visit, question_id: int) -> Response:
 @pages.post("/questions/{question_id:int}")
 def answer(visit: Visit, question_id: int) -> Response:
     question = found(visit.db.find("shop_questions", id=question_id))
+    find_product(visit.db, question["product_id"])
     visit.db.insert("shop_answers", question_id=question_id, body=visit.text("body", "Your answer"))
     return visit.redirect(f"/products/{question['product_id']}", "Your answer is posted.")

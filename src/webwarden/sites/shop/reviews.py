@@ -5,14 +5,14 @@ from typing import Any
 from starlette.responses import Response
 
 from webwarden.sites.database import Row
-from webwarden.sites.shop.catalog import PUBLIC_NAME, USER_ID, find_product
+from webwarden.sites.shop.catalog import PUBLIC_NAME, SHOWN, USER_ID, find_product
 from webwarden.sites.site import Pages
 from webwarden.sites.visit import Visit, found
 
 pages = Pages()
 
 REVIEWS = f"""
-SELECT r.*, coalesce(nullif(r.nickname, ''), {PUBLIC_NAME}) AS author, p.name AS product,
+SELECT r.*, coalesce(nullif(r.nickname, ''), {PUBLIC_NAME}) AS author, p.name AS product, {SHOWN} AS shown,
     EXISTS (SELECT 1 FROM shop_order_items i JOIN shop_orders o ON o.id = i.order_id
         WHERE i.product_id = r.product_id AND o.customer_id = r.customer_id) AS verified
 FROM shop_reviews r JOIN shop_customers u ON u.id = r.customer_id JOIN shop_products p ON p.id = r.product_id
@@ -37,7 +37,9 @@ def add_review(visit: Visit, product_id: int) -> Response:
 
 @pages.get("/account/reviews")
 def own_reviews(visit: Visit) -> Response:
-    page = visit.paginate(f"{REVIEWS} WHERE r.customer_id = ? ORDER BY r.created_at DESC, r.id DESC", USER_ID)
+    page = visit.paginate(
+        f"{REVIEWS} WHERE r.customer_id = ? AND shown ORDER BY r.created_at DESC, r.id DESC", USER_ID
+    )
     return visit.render("own_reviews.html", page=page)
 
 
@@ -51,6 +53,7 @@ def edit_review(visit: Visit, review_id: int) -> Response:
 @pages.post("/reviews/{review_id:int}/edit")
 def save_review(visit: Visit, review_id: int) -> Response:
     review = _own_review(visit, review_id)
+    find_product(visit.db, review["product_id"])
     visit.db.update("shop_reviews", review_id, **_read_review(visit))
     return visit.redirect(f"/products/{review['product_id']}", "Your review is updated.")
 
@@ -64,14 +67,14 @@ def delete_review(visit: Visit, review_id: int) -> Response:
 
 @pages.get("/reviews/{review_id:int}/report")
 def review_report_form(visit: Visit, review_id: int) -> Response:
-    review = found(visit.db.one(f"{REVIEWS} WHERE r.id = ?", review_id))
+    review = _published_review(visit, review_id)
     subject = f"{review['author']} on {review['product']}: {review['body']}"
     return visit.render("report.html", title="Report a review", subject=subject, reasons=_REVIEW_FAULTS)
 
 
 @pages.post("/reviews/{review_id:int}/report")
 def report_review(visit: Visit, review_id: int) -> Response:
-    review = found(visit.db.find("shop_reviews", id=review_id))
+    review = _published_review(visit, review_id)
     return _file_report(visit, _REVIEW_FAULTS, review["product_id"], {"review_id": review_id})
 
 
@@ -94,6 +97,10 @@ def _file_report(
     reason = visit.choice("reason", "Reason", reasons)
     visit.db.insert("shop_reports", reason=reason, details=visit.text("details"), **subject)
     return visit.redirect(f"/products/{product_id}", "Thank you. Our team will look into your report.")
+
+
+def _published_review(visit: Visit, review_id: int) -> Row:
+    return found(visit.db.one(f"{REVIEWS} WHERE r.id = ? AND r.status = 'approved' AND shown", review_id))
 
 
 def _own_review(visit: Visit, review_id: int) -> Row:

@@ -3,11 +3,13 @@
 from starlette.responses import Response
 
 from webwarden.sites.database import Row
+from webwarden.sites.forms import FormError
+from webwarden.sites.shop import payments
 from webwarden.sites.shop.catalog import STALL_ID
 from webwarden.sites.shop.orders import ORDERS, cancel, order_details, require_open
 from webwarden.sites.shop.reviews import REVIEWS
 from webwarden.sites.site import Pages, dollars
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.visit import Visit, found
 
 pages = Pages()
 
@@ -46,13 +48,8 @@ def refund(visit: Visit, order_id: int) -> Response:
     order = _own_sale(visit, order_id)
     if not order["is_sent"]:
         raise FormError("Only shipped and delivered orders can be refunded.")
-    refunded = visit.db.value("SELECT total(amount) FROM shop_refunds WHERE order_id = ?", order_id)
-    left, amount = round(order["total"] - refunded, 2), visit.money("amount", "Refund amount")
-    if not 0 < amount <= left:
-        raise FormError(f"Refund amount must be from $0.01 to {dollars(left)}.")
-    visit.db.insert("shop_refunds", order_id=order_id, amount=amount, reason=visit.text("reason"))
-    if amount == left:
-        visit.db.update("shop_orders", order_id, status="refunded")
+    amount = visit.money("amount", "Refund amount")
+    payments.refund(visit.db, order, amount, visit.text("reason"))
     return visit.back(f"{dollars(amount)} is refunded.")
 
 

@@ -2,9 +2,10 @@
 
 from starlette.responses import Response
 
+from webwarden.sites.forms import FormError
 from webwarden.sites.shop.catalog import current_user, read_email
 from webwarden.sites.site import Pages
-from webwarden.sites.visit import FormError, Visit, found
+from webwarden.sites.visit import Visit, found
 
 pages = Pages()
 

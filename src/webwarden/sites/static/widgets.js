@@ -31,3 +31,25 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("change", (event) => {
   if (event.target.matches("[data-submit-on-change]")) event.target.form.requestSubmit();
 });
+
+// A dialog whose form was refused arrives open, and only a script can make it modal.
+for (const dialog of document.querySelectorAll("dialog[open]")) {
+  dialog.close();
+  dialog.showModal();
+}
+
+// A part that depends on some fields, such as a total, is fetched again whenever they change.
+for (const part of document.querySelectorAll("[data-refresh]")) {
+  const fields = part.dataset.refreshOn.split(" ").map((id) => document.getElementById(id));
+  const query = () => String(new URLSearchParams(fields.map((field) => [field.name, field.value])));
+  const refresh = async () => {
+    const asked = query();
+    const response = await fetch(`${part.dataset.refresh}?${asked}`);
+    const html = await response.text();
+    if (response.ok && asked === query()) part.innerHTML = html;
+  };
+  for (const field of fields) field.addEventListener("input", refresh);
+  // Going back restores the fields, and fires no event of theirs.
+  const served = query();
+  addEventListener("pageshow", () => setTimeout(() => query() !== served && refresh()));
+}
