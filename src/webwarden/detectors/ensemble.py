@@ -48,6 +48,7 @@ def vote(name: str, answers: Sequence[tuple[str, Detection]]) -> Detection:
     cost = Detection(
         usage=sum((answer.usage for _, answer in answers), Usage()),
         seconds=sum(times) if len(times) == len(answers) else None,
+        unread=tuple(part for _, answer in answers for part in answer.unread),
     )
     if len(flagging) < needed <= len(flagging) + len(errors):
         return replace(cost, error="; ".join(errors))
