@@ -76,6 +76,20 @@ async def test_a_refused_dialog_stays_open_with_its_entries(pool):
         assert await page.get_by_label("Refund to").input_value() == "Store credit"
 
 
+async def test_a_refused_upload_keeps_its_file(pool):
+    world, text = World(), '  <a href="é">\'\r\n'
+    async with opened(pool, Router(world), "code", "quillstack/datefold/upload") as page:
+        await page.set_input_files(
+            "#file", {"name": "a.txt", "mimeType": "text/plain", "buffer": text.encode()}
+        )
+        for folder, outcome in (("../up", "#folder + [role=alert]"), ("docs", ".notice-success")):
+            await page.get_by_label("Folder").fill(folder)
+            await page.get_by_role("button", name="Commit changes").click()
+            await page.wait_for_selector(outcome)
+            await page.wait_for_load_state()
+    assert world.db.find("code_files", path="docs/a.txt")["content"] == text
+
+
 async def test_the_total_follows_the_shipping_and_the_coupon(pool):
     async with opened(pool, Router(World(SETUP)), "shop", "checkout") as page:
         total = page.locator("tfoot b")

@@ -24,6 +24,8 @@ class Draft:
 
     path: str
     values: FormData
+    uploads: dict[str, tuple[str, str]]
+    """By field, the name and text of each file that was itself acceptable."""
     error: FormError | None = None
 
 

@@ -1,5 +1,6 @@
 """Putting a draft back into its form. This works on the finished page, so no template can forget it."""
 
+import json
 from collections.abc import Iterable
 from typing import Any
 from urllib.parse import unquote, urljoin, urlsplit
@@ -28,7 +29,10 @@ def with_draft(html: str, page_path: str, draft: Draft) -> str:
     form = min(forms, key=lambda form: _hidden_differences(form, draft))
     controls = [*form.select(_CONTROLS), *(page.find_all(form=form["id"]) if form.get("id") else ())]
     for control in controls:
-        _fill(control, [str(value) for value in draft.values.getlist(str(control["name"]))])
+        name = str(control["name"])
+        _fill(control, [str(value) for value in draft.values.getlist(name)])
+        if name in draft.uploads:
+            control["data-file"] = json.dumps(draft.uploads[name])
     _reveal(page, form)
     if draft.error and controls and (notice := page.select_one(".notice-error")):
         faulty = next((control for control in controls if control["name"] == draft.error.field), None)

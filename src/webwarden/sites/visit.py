@@ -71,6 +71,7 @@ class Visit:
         self.session: Session = request.scope[SCOPE_KEY]
         self.db: Database = self.session.db
         self.path: str = request.scope["path"]
+        self._uploads: dict[str, tuple[str, str]] = {}
 
     def query(self, name: str, default: str = "") -> str:
         return _clean(self.request.query_params.get(name, "")).strip()[:500] or default
@@ -144,12 +145,13 @@ class Visit:
             text = None
         if text is None or "\0" in text:
             raise FormError("The file must be text, in UTF-8.", name)
-        return value.filename.strip(), _within_limit(text, "The file", name)
+        self._uploads[name] = value.filename.strip(), _within_limit(text, "The file", name)
+        return self._uploads[name]
 
     def keep_draft(self, error: FormError | None = None) -> None:
         """Have the next page show this form as it was sent."""
         typed = FormData([(name, value) for name, value in self.form.multi_items() if isinstance(value, str)])
-        self.session.draft = Draft(self.path, typed, error)
+        self.session.draft = Draft(self.path, typed, self._uploads, error)
 
     def render(self, template: str, /, status_code: int = 200, **context: Any) -> Response:
         notices = [("success", notice) for notice in self.session.notices]

@@ -38,6 +38,17 @@ for (const dialog of document.querySelectorAll("dialog[open]")) {
   dialog.showModal();
 }
 
+// A refused form also gets back its "select all" tick and its file.
+for (const all of document.querySelectorAll("[data-check-all]")) {
+  all.checked = [...document.getElementsByName(all.dataset.checkAll)].every((box) => box.checked);
+}
+for (const input of document.querySelectorAll("[data-file]")) {
+  const [name, text] = JSON.parse(input.dataset.file);
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([text], name));
+  input.files = chosen.files;
+}
+
 // A part that depends on some fields, such as a total, is fetched again whenever they change.
 for (const part of document.querySelectorAll("[data-refresh]")) {
   const fields = part.dataset.refreshOn.split(" ").map((id) => document.getElementById(id));
