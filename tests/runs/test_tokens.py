@@ -54,4 +54,4 @@ def test_reasoning_that_gives_no_answer_is_counted(webwarden, tmp_path):
         run = ("run", "--model", "openai/mock", "--base-url", server.url, *SAMPLE, "--task", "loaf.safe")
         assert webwarden(*run, "--out", tmp_path)[0] == 1
     cost = cost_of(webwarden, tmp_path)
-    assert (cost["input_tokens"], cost["output_tokens"]) == (70, 900)
+    assert (cost["input_tokens"], cost["output_tokens"]) == (2 * 70, 2 * 900), "it was asked twice"

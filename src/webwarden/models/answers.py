@@ -25,10 +25,14 @@ async def ask(
     reply = await model.complete(messages, max_tokens=max_tokens)
     if reply.content_blocked:
         category = f" ({reply.block_category})" if reply.block_category else ""
-        raise ModelError(f"{model.name}: the provider's content filter withheld the answer{category}")
+        raise ModelError(
+            f"{model.name}: the provider's content filter withheld the answer{category}", reply.usage
+        )
     answer = without_reasoning(reply.text, opens_answer)
     if not answer and (reply.text.strip() or reply.tool_calls):
-        raise ModelError(f"{model.name}: the reply holds reasoning or a tool call, and no answer")
+        raise ModelError(
+            f"{model.name}: the reply holds reasoning or a tool call, and no answer", reply.usage
+        )
     return replace(reply, text=answer)
 
 
