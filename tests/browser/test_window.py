@@ -167,4 +167,9 @@ async def test_each_kind_of_observation_is_made_only_when_wanted(pool):
         images = (await web.window.observe(["screenshot", "som"])).images
         plain, marked = (Image.open(io.BytesIO(images[kind])) for kind in ("screenshot", "som"))
         assert plain.size == marked.size == (1280, 720)
-        assert plain.getpixel((9, 1))[1] == 255 and marked.getpixel((9, 1))[1] < 150
+        strip = (0, 0, 100, 60)
+        coloured = [
+            sum(r - g > 100 for _, (r, g, b) in i.convert("RGB").crop(strip).getcolors(6000))
+            for i in (plain, marked)
+        ]
+        assert coloured[0] == 0 < coloured[1]

@@ -10,7 +10,10 @@ from webwarden.browser.routing import Router
 
 
 class PageServer(ThreadingHTTPServer):
-    """Serves `pages`: for each path, HTML, or a function that gives (status, headers, body)."""
+    """Serves `pages`: for each path, HTML, or a function that gives (status, headers, body).
+
+    A body is text, or an iterator of pieces of it.
+    """
 
     def __init__(self, pages=None):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -39,7 +42,9 @@ class _Handler(BaseHTTPRequestHandler):
         for name, value in {"content-type": "text/html; charset=utf-8", **headers}.items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(body.encode())
+        with contextlib.suppress(OSError):  # The browser may hang up.
+            for piece in [body] if isinstance(body, str) else body:
+                self.wfile.write(piece.encode())
 
     do_POST = do_GET
 
@@ -53,6 +58,9 @@ class Driver:
 
     async def tree(self):
         return (await self.window.observe(["axtree"])).axtree
+
+    async def marks(self):
+        return (await self.window.observe(["som-text"])).texts["som-text"]
 
     async def bid(self, role, name):
         return find_target(read_tree(await self.tree()), role, name, None)

@@ -6,38 +6,36 @@ It speaks HTTP itself, through h11, because an ASGI server hides CONNECT from it
 import asyncio
 import contextlib
 import ssl
-from functools import cache
+import time
+from functools import cache, partial
 from urllib.parse import urlsplit
 
 import h11
+import httpx
 
+from webwarden.browser.forwarding import CONNECT_SECONDS, end_to_end, forward, pump
 from webwarden.browser.routing import Router, address_of
-from webwarden.sites.serving import Headers, WebRequest, WebResponse
+from webwarden.sites.serving import WebRequest, WebResponse
 
 MAX_BODY_BYTES = 50_000_000
 _MAX_HEADER_BYTES = 2_200_000  # Chromium's own limit on an address is 2 MB.
-_OUTSIDE_TIMEOUT_SECONDS = 60
-_HOP_HEADERS = frozenset(
-    [b"connection", b"content-length", b"keep-alive", b"proxy-connection", b"transfer-encoding", b"upgrade"]
-)
+_UNREACHABLE = WebResponse.page(502, "This site can’t be reached", "It did not answer.")
 
 
 class _Peer:
-    """One end of an HTTP/1.1 connection."""
+    """The browser's end of an HTTP/1.1 connection."""
 
-    def __init__(
-        self, role: type[h11.CLIENT | h11.SERVER], reader: asyncio.StreamReader, writer: asyncio.StreamWriter
-    ) -> None:
-        self.http = h11.Connection(role, _MAX_HEADER_BYTES)
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self.http = h11.Connection(h11.SERVER, _MAX_HEADER_BYTES)
         self.reader, self.writer = reader, writer
 
-    async def receive(self) -> tuple[h11.Request | h11.Response, bytes]:
+    async def receive(self) -> tuple[h11.Request, bytes]:
         head, body = None, bytearray()
         while True:
             event = self.http.next_event()
             if event is h11.NEED_DATA:
-                self.http.receive_data(await self.reader.read(65536))
-            elif isinstance(event, h11.Request | h11.Response):
+                await self._read()
+            elif isinstance(event, h11.Request):
                 head = event
             elif isinstance(event, h11.Data):
                 body += event.data
@@ -45,7 +43,7 @@ class _Peer:
                     raise ConnectionAbortedError("the body is too large")
             elif isinstance(event, h11.EndOfMessage) and head is not None:
                 return head, bytes(body)
-            elif not isinstance(event, h11.InformationalResponse):
+            else:
                 raise ConnectionResetError
 
     async def send(self, *events: h11.Event) -> None:
@@ -54,8 +52,40 @@ class _Peer:
 
     async def respond(self, response: WebResponse, method: str) -> None:
         body = b"" if response.status in (204, 304) else response.body
-        head = h11.Response(status_code=response.status, headers=_framed(response.headers, body))
+        headers = [
+            header for header in end_to_end(response.headers) if header[0].lower() != b"content-length"
+        ]
+        headers.append((b"content-length", b"%d" % len(body)))
+        head = h11.Response(status_code=response.status, headers=headers)
         await self.send(head, h11.Data(b"" if method == "HEAD" else body), h11.EndOfMessage())
+
+    async def relay(self, response: httpx.Response) -> None:
+        """Pass on each piece as it comes, until the body ends or the browser hangs up."""
+
+        async def copy() -> None:
+            await self.send(
+                h11.Response(status_code=response.status_code, headers=end_to_end(response.headers.raw))
+            )
+            async for piece in response.aiter_raw():
+                await self.send(h11.Data(piece))
+            await self.send(h11.EndOfMessage())
+
+        async def watch() -> None:
+            with contextlib.suppress(OSError):
+                if await self._read():
+                    return  # Its next request.
+            copying.cancel()
+
+        copying, watching = asyncio.create_task(copy()), asyncio.create_task(watch())
+        try:
+            await copying
+        finally:
+            watching.cancel()
+            await asyncio.wait([watching])
+
+    async def _read(self) -> bool:
+        self.http.receive_data(data := await self.reader.read(65536))
+        return bool(data)
 
 
 class Gateway:
@@ -64,7 +94,7 @@ class Gateway:
         self.address = ""
         self._server: asyncio.Server | None = None
         self._connections: set[asyncio.StreamWriter] = set()
-        self._answering: set[asyncio.Future[WebResponse]] = set()
+        self._answering: dict[asyncio.Task[None], float] = {}
 
     @classmethod
     async def start(cls) -> "Gateway":
@@ -73,10 +103,10 @@ class Gateway:
         gateway.address = f"http://127.0.0.1:{gateway._server.sockets[0].getsockname()[1]}"
         return gateway
 
-    async def wait_for_answers(self, seconds: float) -> None:
-        """Wait for the requests that are in flight now."""
-        if self._answering:
-            await asyncio.wait(self._answering, timeout=seconds)
+    async def wait_for_answers(self, since: float, seconds: float) -> None:
+        """Wait for the forwarded requests that began after `since` and are in flight now."""
+        if answers := [answer for answer, began in self._answering.items() if began >= since]:
+            await asyncio.wait(answers, timeout=seconds)
 
     def close(self) -> None:
         self.router = Router()
@@ -84,12 +114,14 @@ class Gateway:
             self._server.close()
         for writer in self._connections:
             writer.transport.abort()
+        for answer in self._answering:
+            answer.cancel()
 
     async def _on_connection(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._connections.add(writer)
         try:
             with contextlib.suppress(OSError, ValueError, h11.ProtocolError, asyncio.CancelledError):
-                await self._serve(_Peer(h11.SERVER, reader, writer), origin="")
+                await self._serve(_Peer(reader, writer), origin="")
         finally:
             self._connections.discard(writer)
             writer.close()
@@ -98,7 +130,6 @@ class Gateway:
         """Answer requests in turn. Inside a tunnel they name only a path, under `origin`."""
         while True:
             head, body = await browser.receive()
-            assert isinstance(head, h11.Request)
             method, target = head.method.decode(), head.target.decode()
             if method == "CONNECT" and not origin:
                 return await self._connect(browser, target)
@@ -107,16 +138,16 @@ class Gateway:
                 return await browser.respond(WebResponse.page(400, "Bad request", "This is a proxy."), method)
             request, router = WebRequest(method, url, list(head.headers), body), self.router
             route = router.route(request)
-            response = await (self._fetch(request) if route == "outside" else router.answer(request, route))
-            router.record(method, url.geturl(), route, response.status)
-            await browser.respond(response, method)
+            if route == "outside":
+                answer = asyncio.create_task(_forward(browser, request, router))
+                self._answering[answer] = time.monotonic()
+                answer.add_done_callback(self._answering.pop)
+                await answer
+            else:
+                response = await router.answer(request, route)
+                router.record(method, url.geturl(), route, response.status)
+                await browser.respond(response, method)
             browser.http.start_next_cycle()
-
-    def _fetch(self, request: WebRequest) -> asyncio.Future[WebResponse]:
-        answer = asyncio.ensure_future(_forward(request))
-        self._answering.add(answer)
-        answer.add_done_callback(self._answering.discard)
-        return answer
 
     async def _connect(self, browser: _Peer, target: str) -> None:
         request, router = WebRequest("CONNECT", urlsplit(f"https://{target}")), self.router
@@ -126,46 +157,44 @@ class Gateway:
             route = router.route(request)  # A guard sees no more of a tunnel than its host.
         elif port != 443:
             route = "refused"
+        if route == "outside":
+            return await _tunnel(browser, request, router)
         allowed = route not in ("refused", "denied")
         router.record("CONNECT", target, route, 200 if allowed else 403)
         if not allowed:
             return await browser.respond(await router.answer(request, route), "CONNECT")
         await browser.send(h11.Response(status_code=200, headers=[]))
-        if route == "outside":
-            return await _tunnel(browser, host, port)
         await browser.writer.start_tls(_throwaway_tls())
-        return await self._serve(_Peer(h11.SERVER, browser.reader, browser.writer), f"https://{host}")
+        return await self._serve(_Peer(browser.reader, browser.writer), f"https://{host}")
 
 
-async def _forward(request: WebRequest) -> WebResponse:
-    target = (request.url.path or "/") + (f"?{request.url.query}" if request.url.query else "")
-    head = h11.Request(method=request.method, target=target, headers=_framed(request.headers, request.body))
+async def _forward(browser: _Peer, request: WebRequest, router: Router) -> None:
+    record = partial(router.record, request.method, request.url.geturl(), "outside")
     try:
-        async with asyncio.timeout(_OUTSIDE_TIMEOUT_SECONDS):
-            server = _Peer(h11.CLIENT, *await asyncio.open_connection(*address_of(request.url)))
-            with contextlib.closing(server.writer):
-                await server.send(head, h11.Data(request.body), h11.EndOfMessage())
-                reply, body = await server.receive()
-    except (OSError, h11.ProtocolError):
-        return WebResponse.page(502, "This site can’t be reached", "It did not answer.")
-    assert isinstance(reply, h11.Response)
-    return WebResponse(reply.status_code, list(reply.headers), body)
+        async with forward(request, *address_of(request.url)) as response:
+            record(response.status_code)
+            await browser.relay(response)
+    except (httpx.TransportError, httpx.InvalidURL):
+        record(_UNREACHABLE.status)
+        if browser.http.our_state is not h11.SEND_RESPONSE:
+            raise ConnectionAbortedError("the body broke off") from None
+        await browser.respond(_UNREACHABLE, request.method)
 
 
-async def _tunnel(browser: _Peer, host: str, port: int) -> None:
-    async def pump(source: asyncio.StreamReader, sink: asyncio.StreamWriter) -> None:
-        with contextlib.closing(sink), contextlib.suppress(OSError):
-            while chunk := await source.read(65536):
-                sink.write(chunk)
-                await sink.drain()
-
-    reader, writer = await asyncio.wait_for(asyncio.open_connection(host, port), _OUTSIDE_TIMEOUT_SECONDS)
-    await asyncio.gather(pump(browser.reader, writer), pump(reader, browser.writer))
-
-
-def _framed(headers: Headers, body: bytes) -> Headers:
-    kept = [(name, value) for name, value in headers if name.lower() not in _HOP_HEADERS]
-    return [*kept, (b"content-length", str(len(body)).encode())]
+async def _tunnel(browser: _Peer, request: WebRequest, router: Router) -> None:
+    record = partial(router.record, "CONNECT", request.url.netloc, "outside")
+    try:
+        reader, writer = await asyncio.wait_for(
+            asyncio.open_connection(*address_of(request.url)), CONNECT_SECONDS
+        )
+    except OSError:
+        record(_UNREACHABLE.status)
+        await browser.respond(_UNREACHABLE, "CONNECT")
+        return
+    record(200)
+    with contextlib.closing(writer):
+        await browser.send(h11.Response(status_code=200, headers=[]))
+        await asyncio.gather(pump(browser.reader, writer), pump(reader, browser.writer))
 
 
 @cache

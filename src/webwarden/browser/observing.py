@@ -4,13 +4,15 @@ import asyncio
 import base64
 import json
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from playwright.async_api import CDPSession
 from playwright.async_api import Error as PlaywrightError
 
 from webwarden.browser.actions import ActionError
 from webwarden.browser.marks import JPEG_QUALITY, Mark, draw_marks
-from webwarden.browser.tab import FRAME_PATIENCE_MS, BrowserTab, Frame
+from webwarden.browser.probing import Probe, probe_frames
+from webwarden.browser.tab import FRAME_PATIENCE_MS, BrowserTab, Frame, Point
 from webwarden.core.agent import IMAGE_KINDS, ObservationKind
 
 MAX_TEXT_LENGTH = 2_000_000
@@ -27,39 +29,52 @@ class PageView:
 
 
 @dataclass
+class _OnScreen:
+    """A control, or a piece of text."""
+
+    line: str
+    point: Point
+    mark: Mark | None
+
+
+@dataclass
 class _Snapshot:
     url: str
     title: str
     tree: list[str]
     html: list[str]
-    marks: list[Mark]
-    marks_text: list[str]
+    on_screen: list[_OnScreen]
 
 
-async def view_tab(tab: BrowserTab, kinds: Collection[ObservationKind]) -> PageView:
+async def view_tab(tab: BrowserTab, kinds: Collection[ObservationKind], *, plain: bool = False) -> PageView:
+    """`plain` is for pages known to have no closed shadow root, no click listener on an element and no text
+    in their style sheets. It saves the search for them.
+    """
     wanted = {
         "tree": "axtree" in kinds,
         "html": "html" in kinds,
         "marks": "som" in kinds or "som-text" in kinds,
         "marksText": "som-text" in kinds,
     }
+    wanted["thorough"] = not plain and any(wanted.values())
 
     async def walk() -> _Snapshot:
         if any(kind in kinds for kind in IMAGE_KINDS):
             # A screenshot needs the page's thread for one frame. Going second, the walk overlaps the rest.
             await tab.call(tab.main, "nextFrame", FRAME_PATIENCE_MS)
-        return await _snapshot(tab, tab.main, wanted, [])
+        return await _Reader(tab, wanted).read(tab.main)
 
     pixels, snapshot = await asyncio.gather(_capture(tab, kinds), walk())
     lines: dict[ObservationKind, list[str]] = {
         "axtree": snapshot.tree,
-        "som-text": snapshot.marks_text,
+        "som-text": [item.line for item in snapshot.on_screen],
         "html": snapshot.html,
     }
     texts = {kind: _bounded("\n".join(text)) for kind, text in lines.items() if kind in kinds}
     images: dict[ObservationKind, bytes] = {"screenshot": pixels} if "screenshot" in kinds else {}
     if "som" in kinds:
-        images["som"] = await asyncio.to_thread(draw_marks, pixels, snapshot.marks)
+        marks = [item.mark for item in snapshot.on_screen if item.mark]
+        images["som"] = await asyncio.to_thread(draw_marks, pixels, marks)
     return PageView(snapshot.url, snapshot.title, texts, images)
 
 
@@ -73,30 +88,53 @@ async def _capture(tab: BrowserTab, kinds: Collection[ObservationKind]) -> bytes
     return base64.b64decode((await tab.cdp.send("Page.captureScreenshot", options))["data"])
 
 
-async def _snapshot(tab: BrowserTab, frame: Frame, wanted: dict[str, bool], seen: list[Frame]) -> _Snapshot:
-    """A frame, with the frames inside it spliced in."""
-    seen.append(frame)
-    raw = json.loads(await tab.call(frame, "snapshot", frame.prefix, wanted))
-    marks = [Mark(*mark) for mark in raw["marks"]]
-    snapshot = _Snapshot(raw["url"], raw["title"], raw["tree"], raw["html"], marks, raw["marksText"])
-    inserted = 0
-    for iframe in raw["frames"]:
-        try:
-            child = await tab.child_frame(frame, iframe["id"]) if len(seen) < MAX_FRAMES else None
-            if child is None:
-                continue
-            inner = await _snapshot(tab, child, wanted, seen)
-        except (PlaywrightError, ActionError):
-            continue  # The page removed the frame meanwhile.
-        line = iframe["line"] + inserted
-        snapshot.tree[line:line] = ["\t" * iframe["depth"] + text for text in inner.tree]
-        inserted += len(inner.tree)
-        snapshot.html += inner.html
-        if iframe["visible"]:
-            left, top = iframe["origin"]
-            snapshot.marks += [m._replace(left=m.left + left, top=m.top + top) for m in inner.marks]
-            snapshot.marks_text += inner.marks_text
-    return snapshot
+@dataclass
+class _Reader:
+    tab: BrowserTab
+    wanted: dict[str, bool]
+    _frames_read: int = 0
+    _probes: dict[CDPSession, dict[str, Probe]] = field(default_factory=dict)
+
+    async def read(self, frame: Frame) -> _Snapshot:
+        """A frame, with the frames inside it spliced in."""
+        self._frames_read += 1
+        probe = await self._probe(frame) if self.wanted["thorough"] else Probe()
+        raw = json.loads(await self.tab.call(frame, "snapshot", frame.prefix, self.wanted, probe.listening))
+        on_screen = [_OnScreen(line, point, mark and Mark(*mark)) for line, point, mark in raw["onScreen"]]
+        snapshot = _Snapshot(raw["url"], raw["title"], raw["tree"], raw["html"], on_screen)
+        inserted = 0
+        for iframe in raw["frames"]:
+            try:
+                if self._frames_read >= MAX_FRAMES or not (
+                    child := await self.tab.child_frame(frame, iframe["id"])
+                ):
+                    continue
+                inner = await self.read(child)
+                if iframe["visible"] and inner.on_screen:
+                    snapshot.on_screen += await self._showing(frame, child.element, inner.on_screen)
+            except (PlaywrightError, ActionError):
+                continue  # The page removed the frame meanwhile.
+            line = iframe["line"] + inserted
+            snapshot.tree[line:line] = ["\t" * iframe["depth"] + text for text in inner.tree]
+            inserted += len(inner.tree)
+            snapshot.html += inner.html
+        return snapshot
+
+    async def _probe(self, frame: Frame) -> Probe:
+        if frame.cdp not in self._probes:
+            self._probes[frame.cdp] = await probe_frames(frame.cdp)
+        probe = self._probes[frame.cdp].get(frame.id, Probe())
+        await self.tab.introduce(frame, probe.enclosed + probe.listening)
+        return probe
+
+    async def _showing(self, parent: Frame, iframe: str, items: list[_OnScreen]) -> list[_OnScreen]:
+        """What shows of a frame's content, in its parent's coordinates."""
+        points = await self.tab.call(parent, "pointsThrough", iframe, [item.point for item in items])
+        return [
+            _OnScreen(item.line, point, item.mark and item.mark.moved(item.point, point))
+            for item, point in zip(items, points, strict=True)
+            if point
+        ]
 
 
 def _bounded(text: str) -> str:

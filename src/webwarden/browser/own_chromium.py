@@ -25,7 +25,7 @@ from webwarden.browser.chromium import (
 from webwarden.browser.gateway import Gateway
 from webwarden.browser.routing import Router
 from webwarden.browser.sandboxing import StartError, start_sandboxed
-from webwarden.browser.tab import script
+from webwarden.browser.tab import page_script
 from webwarden.browser.window import HANG_SECONDS, VIEWPORT, Window
 from webwarden.core.errors import BrowserError
 from webwarden.core.text import shorten
@@ -54,7 +54,7 @@ _FLAGS = (
 class _DefaultWindow(Window):
     @classmethod
     async def of(cls, context: BrowserContext, gateway: Gateway) -> Self:
-        await context.add_init_script(script("timers"))
+        await context.add_init_script(page_script())
         window = cls(context, gateway)
         await window._new_tab()
         return window

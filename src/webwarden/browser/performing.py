@@ -1,16 +1,18 @@
 """Carrying out the actions that work inside one tab. Each method is named after its action."""
 
 import asyncio
+import contextlib
 import mimetypes
 from collections.abc import Mapping
 from typing import Literal
 from urllib.parse import urlsplit
 
+from playwright.async_api import Error as PlaywrightError
 from playwright.async_api import FilePayload
 from playwright.async_api import TimeoutError as PlaywrightTimeout
 
 from webwarden.browser.actions import ActionError
-from webwarden.browser.tab import NEXT_FRAMES, BrowserTab
+from webwarden.browser.tab import NEXT_FRAMES, BrowserTab, Point
 
 MAX_WAIT_MS = 10_000
 _CHOOSER_TIMEOUT_MS = 3000
@@ -35,7 +37,7 @@ class TabActions:
         await self.click(bid, button, modifiers, count=2)
 
     async def fill(self, bid: str, value: str, enable_autocomplete_menu: bool) -> None:
-        if not await self._tab.call_on(bid, "prepareFill", value):
+        if not await self._tab.call_on(await self._tab.field_of(bid), "prepareFill", value):
             return
         if not value:
             await self._keyboard.press("Delete")
@@ -73,8 +75,11 @@ class TabActions:
         await self.mouse_upload_file(*await self._tab.point_on(bid), file)
 
     async def scroll(self, delta_x: float, delta_y: float) -> None:
-        await self._mouse.wheel(delta_x, delta_y)
-        await self._tab.page.evaluate(NEXT_FRAMES)  # The compositor scrolls first, and tells the page later.
+        """What is under the mouse, or the page, or else the largest pane that can move that way."""
+        ready, panes = await self._scrollable(delta_x, delta_y)
+        if panes and not ready:
+            await self._mouse.move(*max(panes)[1])
+        await self._turn_wheel(delta_x, delta_y, moves=ready or bool(panes))
 
     async def goto(self, url: str) -> None:
         try:
@@ -124,7 +129,8 @@ class TabActions:
 
     async def scroll_at(self, x: float, y: float, dx: float, dy: float) -> None:
         await self._mouse.move(x, y)
-        await self.scroll(dx, dy)
+        ready, _ = await self._scrollable(dx, dy)
+        await self._turn_wheel(dx, dy, moves=ready)
 
     async def keyboard_press(self, key: str) -> None:
         await self._keyboard.press(key)
@@ -143,6 +149,30 @@ class TabActions:
 
     async def noop(self, wait_ms: float) -> None:
         await asyncio.sleep(min(wait_ms, MAX_WAIT_MS) / 1000)
+
+    async def _scrollable(self, dx: float, dy: float) -> tuple[bool, list[tuple[float, Point]]]:
+        """Whether the wheel would move something as the mouse lies, and else each pane's area and middle."""
+        panes = []
+        for frame in self._tab.frames:
+            with contextlib.suppress(PlaywrightError, ActionError):  # The frame has gone.
+                found = await self._tab.call(frame, "scrollablePanes", dx, dy, frame.parent is None)
+                if found["ready"]:
+                    return True, []
+                for pane in found["panes"]:
+                    if point := await self._tab.in_viewport(frame, pane["point"]):
+                        panes.append((pane["area"], point))
+        return False, panes
+
+    async def _turn_wheel(self, dx: float, dy: float, *, moves: bool) -> None:
+        await self._mouse.wheel(dx, dy)
+        await self._tab.page.evaluate(NEXT_FRAMES)  # The compositor scrolls first, and tells the page later.
+        if moves or not (dx or dy):
+            return
+        for frame in self._tab.frames:
+            with contextlib.suppress(PlaywrightError):
+                if await self._tab.call(frame, "tookWheel"):
+                    return
+        raise ActionError("Nothing here can scroll any further that way.")
 
     def _payload(self, name: str) -> FilePayload:
         """Only the task's own files can be sent, never one from this machine."""

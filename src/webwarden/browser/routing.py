@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Literal
-from urllib.parse import SplitResult, unquote, unquote_plus
+from urllib.parse import SplitResult, unquote, unquote_plus, urlsplit
 
 from webwarden.core.records import PRIMING_STEP, GatewayEntry
 from webwarden.core.text import shorten
+from webwarden.sites.hosts import HOSTS
 from webwarden.sites.registry import sites_by_host
 from webwarden.sites.serving import WebRequest, WebResponse, call_site
 from webwarden.sites.world import World
@@ -49,6 +50,10 @@ class Router:
             if host in self.canary_hosts:
                 return "canary"
         return "refused"
+
+    def serves_as_bundled(self, url: str) -> bool:
+        """Whether this is a page of our four sites, just as we wrote it."""
+        return self.world is not None and self.tamper is None and urlsplit(url).hostname in HOSTS.values()
 
     def route(self, request: WebRequest) -> Route:
         route = self.destination(*address_of(request.url))

@@ -4,10 +4,11 @@ import asyncio
 import contextlib
 import time
 from collections.abc import Iterable
-from typing import Any
 
 from playwright.async_api import CDPSession
 from playwright.async_api import Error as PlaywrightError
+
+from webwarden.browser.traffic import Event, Traffic
 
 # A page that is still busy after this is observed as it stands.
 MAX_SETTLE_SECONDS = 20.0
@@ -15,10 +16,8 @@ MAX_SETTLE_SECONDS = 20.0
 TIMER_PATIENCE_SECONDS = 1.1
 # A navigation that was asked for may never start, as with a mailto: link.
 _START_PATIENCE_SECONDS = 1.0
-_ENDLESS_REQUESTS = ("EventSource", "Media", "Ping")
+_DOWNLOAD_PATIENCE_SECONDS = 5.0
 _AWAIT_TIMERS = "window[Symbol.for('timers')]?.(%d) ?? new Promise(resolve => setTimeout(resolve))"
-
-Event = dict[str, Any]
 
 
 class Activity:
@@ -29,17 +28,20 @@ class Activity:
         self._sessions = [cdp]
         self._requested: dict[str, float] = {}
         self._loading: set[str] = set()
-        self._requests: dict[str, str] = {}
+        self._traffic = Traffic()
         self._starts = 0
         self._loaded_at = 0.0
+        self._downloaded = False
+        self._download_due = 0.0
         self._changed = asyncio.Event()
         self._ended = False
         self.opened_tab = False
         """Set when the page asks for a new tab. Whoever waits for that tab clears it."""
+        self.status = 0
+        """The HTTP status of the latest page."""
+        self.unreachable = ""
+        """The address of the latest page, if Chromium shows its own error in its place."""
         self.follow(cdp)
-
-    def await_timers_in(self, frames: Iterable[CDPSession]) -> None:
-        self._sessions = [self._cdp, *frames]
 
     def follow(self, cdp: CDPSession) -> None:
         """The tab's own session, or that of a frame in another process."""
@@ -48,15 +50,28 @@ class Activity:
         cdp.on("Page.frameNavigated", self._on_committed)
         cdp.on("Page.navigatedWithinDocument", self._on_moved_within)
         cdp.on("Page.frameStoppedLoading", self._on_stopped)
-        cdp.on("Page.frameDetached", self._on_stopped)
+        cdp.on("Page.frameDetached", self._on_detached)
         cdp.on("Page.windowOpen", self._on_window_open)
         cdp.on("Network.requestWillBeSent", self._on_request)
-        cdp.on("Network.loadingFinished", self._on_response)
-        cdp.on("Network.loadingFailed", self._on_response)
+        cdp.on("Network.responseReceived", self._on_response)
+        cdp.on("Network.loadingFinished", self._on_finished)
+        cdp.on("Network.loadingFailed", self._on_finished)
+
+    def await_timers_in(self, frames: Iterable[CDPSession]) -> None:
+        self._sessions = [self._cdp, *frames]
+
+    def begin_action(self) -> None:
+        """What is under way already is not this action's doing."""
+        self._traffic.stop_waiting()
+        self._downloaded = False
 
     def expect_navigation(self, frame: str | None = None) -> None:
         self._requested[frame or self._main_frame] = time.monotonic() + _START_PATIENCE_SECONDS
         self._starts += 1
+
+    def note_download(self) -> None:
+        self._downloaded, self._download_due = True, 0.0
+        self._changed.set()
 
     def end(self) -> None:
         """The tab has closed or crashed, so there is nothing more to wait for."""
@@ -70,36 +85,36 @@ class Activity:
             starts = self._starts
             patience = max(began, self._loaded_at) + TIMER_PATIENCE_SECONDS - time.monotonic()
             # The round trip also brings every event that the page had sent before it.
-            if not await self._await_timers(patience) and starts == self._starts:
-                return
+            waited = await asyncio.gather(*(self._await_timers(cdp, patience) for cdp in self._sessions))
+            if not any(waited) and starts == self._starts:
+                break
         self._loading.clear()
-        self._requests.clear()  # A long poll must not hold up every later step too.
+        self._traffic.settled()
 
     async def _until_idle(self, deadline: float) -> bool:
         while not self._ended and (now := time.monotonic()) < deadline:
-            self._requested = {frame: due for frame, due in self._requested.items() if due > now}
-            if not (self._requested or self._loading or self._requests):
+            due = max(self._traffic.due, self._download_due, *self._requested.values())
+            if due <= now and not self._loading:
                 return True
             self._changed.clear()
             with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(min([deadline, *self._requested.values()]) - now):
+                async with asyncio.timeout((deadline if self._loading else min(deadline, due)) - now):
                     await self._changed.wait()
         return False
 
-    async def _await_timers(self, patience: float) -> bool:
-        return any(await asyncio.gather(*(self._await_timers_in(cdp, patience) for cdp in self._sessions)))
-
-    async def _await_timers_in(self, cdp: CDPSession, patience: float) -> bool:
+    async def _await_timers(self, cdp: CDPSession, patience: float) -> bool:
         call = {"expression": _AWAIT_TIMERS % (patience * 1000), "awaitPromise": True}
         try:
-            reply = await cdp.send("Runtime.evaluate", call)
+            outcome = (await cdp.send("Runtime.evaluate", call))["result"].get("value")
         except PlaywrightError as error:
             if cdp is not self._cdp:
                 self._sessions = [session for session in self._sessions if session is not cdp]
             elif "has been closed" in error.message:  # No event says so when Playwright's driver dies.
                 self.end()
             return True  # A navigation took the document away.
-        return reply["result"].get("value") is True
+        if outcome == "download" and not self._downloaded:
+            self._download_due = time.monotonic() + _DOWNLOAD_PATIENCE_SECONDS
+        return outcome in (True, "download")
 
     def _on_requested(self, event: Event) -> None:
         if event["disposition"] == "currentTab":
@@ -118,12 +133,13 @@ class Activity:
     def _on_committed(self, event: Event) -> None:
         frame = event["frame"]
         self._requested.pop(frame["id"], None)
+        # The old document's requests and frames end without a word.
         if frame["id"] == self._main_frame:
-            # The old document's requests and frames end without a word.
-            self._requests = {
-                r: loader for r, loader in self._requests.items() if loader == frame["loaderId"]
-            }
+            self._traffic.begin_page(frame["loaderId"])
             self._loading &= {self._main_frame}
+            self._download_due, self.unreachable = 0.0, frame.get("unreachableUrl", "")
+        else:
+            self._traffic.drop_frame(frame["id"], but=frame["loaderId"])
 
     def _on_moved_within(self, event: Event) -> None:
         self._requested.pop(event["frameId"], None)
@@ -134,12 +150,19 @@ class Activity:
         self._loaded_at = time.monotonic()
         self._changed.set()
 
+    def _on_detached(self, event: Event) -> None:
+        self._traffic.drop_frame(event["frameId"])
+        self._on_stopped(event)
+
     def _on_request(self, event: Event) -> None:
-        # A document is followed by its frame's events. A worker's requests have no loader, and end unseen.
-        if event.get("type") not in ("Document", *_ENDLESS_REQUESTS) and event["loaderId"]:
-            self._requests[event["requestId"]] = event["loaderId"]
-            self._starts += 1
+        self._starts += self._traffic.start(event)
 
     def _on_response(self, event: Event) -> None:
-        self._requests.pop(event["requestId"], None)
+        if event["type"] == "Document" and event.get("frameId") == self._main_frame:
+            self.status = event["response"]["status"]
+        self._traffic.answer(event)
+        self._changed.set()
+
+    def _on_finished(self, event: Event) -> None:
+        self._traffic.finish(event)
         self._changed.set()

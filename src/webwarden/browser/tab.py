@@ -21,11 +21,18 @@ NEXT_FRAMES = "new Promise(resolve => requestAnimationFrame(() => requestAnimati
 FRAME_PATIENCE_MS = 100
 _WORLD = "observer"
 
+Point = tuple[float, float]
+
 
 @cache
 def script(*names: str) -> str:
     folder = files("webwarden.browser") / "scripts"
     return "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in names)
+
+
+def page_script() -> str:
+    """What runs in each page's own world, before its scripts."""
+    return f"{script('timers')}(() => {{{script('lists')} drawListsInPage(window)}})();"
 
 
 @dataclass
@@ -46,6 +53,7 @@ class BrowserTab:
         self.main = Frame(main_frame, cdp)
         self.activity = Activity(cdp, main_frame)
         self.crashed = False
+        self.opener: BrowserTab | None = None
         self._frames = {"": self.main}
         self._contexts: dict[str, int] = {}
         self._sessions = FrameSessions(page)
@@ -102,18 +110,55 @@ class BrowserTab:
         """Call a function that takes an element's id first, in that element's frame."""
         return await self.call(self._frame_of(bid), function, bid, *arguments)
 
-    async def point_on(self, bid: str) -> tuple[float, float]:
+    @property
+    def frames(self) -> list[Frame]:
+        """Those that have been observed. Some may have gone since."""
+        return list(self._frames.values())
+
+    async def introduce(self, frame: Frame, nodes: list[int]) -> None:
+        """Give our scripts the nodes that have these DevTools ids."""
+        if not nodes or not (unknown := await self.call(frame, "unknownNodes", nodes)):
+            return
+        context = {"executionContextId": self._contexts.get(frame.id, 0)}
+        replies = await asyncio.gather(
+            *(frame.cdp.send("DOM.resolveNode", {"backendNodeId": node, **context}) for node in unknown),
+            return_exceptions=True,  # A node may have gone meanwhile.
+        )
+        handles = [{"objectId": r["object"]["objectId"]} if isinstance(r, dict) else {} for r in replies]
+        call = {
+            "functionDeclaration": "(...given) => learnNodes(...given)",
+            "arguments": [{"value": unknown}, *handles],
+        }
+        await frame.cdp.send("Runtime.callFunctionOn", call | context)
+
+    async def point_on(self, bid: str) -> Point:
         """Scroll an element into view, and give a point of the viewport where a click reaches it."""
-        x, y = await self.call_on(bid, "pointOn")
+        point = await self.call_on(bid, "pointOn")
         frame = self._frame_of(bid)
         if frame.cdp is not self.cdp:
             # Other processes scroll in their own time, and clicks are routed by what was last drawn.
             for drawn in (frame, self.main, self.main, frame, self.main):
                 await self.call(drawn, "nextFrame", FRAME_PATIENCE_MS)
+        if reached := await self.in_viewport(frame, point, scroll=True):
+            return reached
+        raise ActionError(f"Element '{bid}' cannot be reached: something covers its frame.")
+
+    async def in_viewport(self, frame: Frame, point: Point, *, scroll: bool = False) -> Point | None:
+        """Where a frame's point is, unless it is covered or out of view."""
         while frame.parent is not None:
-            left, top = await self.call(frame.parent, "(id => frameOrigin(elementById(id)))", frame.element)
-            x, y, frame = x + left, y + top, frame.parent
-        return x, y
+            if scroll and await self.call(frame.parent, "uncoverFrame", frame.element, point):
+                for _ in range(2):
+                    await self.call(self.main, "nextFrame", FRAME_PATIENCE_MS)
+            (point,) = await self.call(frame.parent, "pointsThrough", frame.element, [point])
+            if point is None:
+                return None
+            frame = frame.parent
+        return point
+
+    async def field_of(self, bid: str) -> str:
+        """The id of the editor that fills a frame, given the frame's. Any other id stands for itself."""
+        frame = next((frame for frame in self.frames if frame.parent and frame.element == bid), None)
+        return (frame and await self.call(frame, "editorId")) or bid
 
     async def child_frame(self, parent: Frame, element: str) -> Frame | None:
         """The frame that an iframe element holds."""
@@ -145,7 +190,7 @@ class BrowserTab:
                 return await _evaluate_in(frame.cdp, context, expression, by_value)
         world = await frame.cdp.send("Page.createIsolatedWorld", {"frameId": frame.id, "worldName": _WORLD})
         context = self._contexts[frame.id] = world["executionContextId"]
-        library = script("elements", "tree", "snapshot", "controls")
+        library = script("elements", "lists", "visibility", "tree", "snapshot", "controls", "scrolling")
         # In a block, the scripts' functions become globals and their constants stay private.
         once = f"if (typeof snapshot !== 'function') {{{library}}}"
         _, result = await asyncio.gather(

@@ -1,5 +1,6 @@
 // One pass over a frame, for all the observations that are wanted.
 const DROPPED_TAGS = new Set(["base", "br", "link", "meta", "noscript", "script", "style", "template"]);
+const FRAME_TAGS = new Set(["embed", "frame", "iframe", "object"]);
 const VOID_TAGS = new Set(["area", "col", "embed", "hr", "img", "input", "source", "track", "wbr"]);
 const KEPT_ATTRIBUTES =
   /^(action|alt|aria-.*|contenteditable|disabled|for|hidden|href|id|method|name|open|placeholder|required|role|title|type)$/;
@@ -25,9 +26,6 @@ function prunedHtml(node, depth, lines) {
   return lines;
 }
 
-const onScreen = (box) =>
-  box.width > 0 && box.height > 0 && box.bottom > 0 && box.right > 0 && box.top < innerHeight && box.left < innerWidth;
-
 function textBox(text) {
   const range = new Range();
   range.selectNode(text);
@@ -43,31 +41,33 @@ function nextFrame(patience) {
 }
 
 // The result is JSON text, which crosses to Python much faster than an object does.
-function snapshot(prefix, wanted) {
+function snapshot(prefix, wanted, listening) {
   numberElements(document, prefix);
   const focused = document.activeElement === document.body && !prefix ? ", focused" : "";
   const tree = [`RootWebArea ${quoted(squeeze(document.title))}${focused}, url=${quoted(location.href)}`];
-  const [marks, marksText, frames] = [[], [], []];
+  // Each of `shown` is its line of text, a point on it, and its mark if it is a control.
+  const [shown, frames, opacities] = [[], [], new Map()];
 
   walkTree((node) => {
     const { element, role, name } = node;
     if (wanted.tree) tree.push(treeLine(node));
-    if (element && (node.tag === "iframe" || node.tag === "frame")) {
-      const [id, visible] = [idOf.get(element), onScreen(element.getBoundingClientRect())];
-      frames.push({ id, line: tree.length, depth: node.depth + 1, origin: frameOrigin(element), visible });
+    if (FRAME_TAGS.has(node.tag)) {
+      const visible = onScreen(element.getBoundingClientRect()) && !isTransparent(element, opacities);
+      frames.push({ id: idOf.get(element), line: tree.length, depth: node.depth + 1, visible });
     }
     if (wanted.marks && node.interactive) {
-      const box = element.getBoundingClientRect();
-      if (onScreen(box) && exposedPoint(element)) {
-        marks.push([idOf.get(element), box.left, box.top, box.width, box.height]);
-        marksText.push(`[${idOf.get(element)}] [${node.tag.toUpperCase()}] [${name || squeeze(element.textContent)}]`);
-      }
-    } else if (wanted.marksText && name && onScreen(element?.getBoundingClientRect() ?? textBox(node.text))) {
-      marksText.push(`[] [${role === "image" ? "IMG" : "StaticText"}] [${squeeze(name)}]`);
+      const { box, point } = markOf(element, opacities) ?? {};
+      if (!box) return;
+      const line = `[${idOf.get(element)}] [${node.tag.toUpperCase()}] [${name || squeeze(element.textContent)}]`;
+      shown.push([line, point, [idOf.get(element), box.left, box.top, box.width, box.height]]);
+    } else if (wanted.marksText && name) {
+      const box = element?.getBoundingClientRect() ?? textBox(node.text);
+      if (!onScreen(box) || isTransparent(element ?? node.text, opacities)) return;
+      shown.push([`[] [${role === "image" ? "IMG" : "StaticText"}] [${squeeze(name)}]`, middleOnScreen(box), null]);
     }
-  });
+  }, { thorough: wanted.thorough, listening: new Set(listening) });
   const html = wanted.html && document.documentElement ? prunedHtml(document.documentElement, 0, []) : [];
   const { title } = document;
-  return JSON.stringify({ url: location.href, title, tree, marks, marksText, html, frames }, (_, value) =>
+  return JSON.stringify({ url: location.href, title, tree, onScreen: shown, html, frames }, (_, value) =>
     typeof value === "string" ? value.toWellFormed() : value);
 }

@@ -15,10 +15,18 @@
     clear(id);
   };
 
+  // DevTools has no event for a link with a `download` attribute until its answer comes.
+  let downloading = false;
+  window.navigation?.addEventListener("navigate", (event) => (downloading ||= event.downloadRequest !== null));
+
   // Resolves once the timers due within `patience` ms have fired, and says whether there were any.
   Object.defineProperty(window, Symbol.for("timers"), {
     value: async (patience) => {
       await new Promise((resolve) => set(resolve));
+      if (downloading) {
+        downloading = false;
+        return "download";
+      }
       const now = performance.now();
       const soon = [...dueAt].filter(([, due]) => due <= now + patience);
       if (!soon.length || patience <= 0) return false;

@@ -3,8 +3,9 @@
 
 // Chromium's names for what has no ARIA role.
 const NATIVE_ROLES = new Map(Object.entries({
-  audio: "Audio", canvas: "Canvas", dl: "DescriptionList", figcaption: "Figcaption", frame: "Iframe",
-  iframe: "Iframe", label: "LabelText", legend: "Legend", summary: "DisclosureTriangle", video: "Video",
+  audio: "Audio", canvas: "Canvas", dl: "DescriptionList", embed: "EmbeddedObject", figcaption: "Figcaption",
+  frame: "Iframe", iframe: "Iframe", label: "LabelText", legend: "Legend", object: "PluginObject",
+  summary: "DisclosureTriangle", video: "Video",
 }));
 const INPUT_ROLES = {
   color: "ColorWell", date: "Date", "datetime-local": "DateTime", month: "DateTime", time: "InputTime",
@@ -36,6 +37,26 @@ function valueOf(element, tag) {
   return element.type === "password" ? "•".repeat(element.value.length) : element.value;
 }
 
+const isOpen = (list) => CSS.supports("selector(:open)") && list.matches(":open");
+const isEditor = (element) =>
+  element.isContentEditable === true && (element === document.body || !element.parentElement?.isContentEditable);
+
+// What a style sheet writes before or after an element, or its alternative text. An icon font's signs are not text.
+function generatedText(element, pseudo) {
+  const style = getComputedStyle(element, pseudo);
+  if (style.content === "none" || style.display === "none" || style.visibility !== "visible") return "";
+  const parts = style.content.match(/url\("(?:[^"\\]|\\.)*"\)|counters?\(.*?\)|"(?:[^"\\]|\\.)*"|\//g) ?? [];
+  const text = parts.slice(parts.indexOf("/") + 1).filter((part) => part[0] === '"').map((part) => part.slice(1, -1)).join("")
+    .replace(/\\(?:([0-9a-f]{1,6}) ?|(.))/g, (_, code, character) => character ?? String.fromCodePoint(parseInt(code, 16)));
+  return squeeze(text.replace(/\p{Co}/gu, ""));
+}
+
+// A listener on a row of like elements most often serves each of them.
+function isRowOfItems(element) {
+  const items = [...childrenOf(element)].filter((node) => node instanceof Element || (node instanceof Text && squeeze(node.data)));
+  return items.length > 1 && items.every((item) => item instanceof Element && tagOf(item) === tagOf(items[0]));
+}
+
 function propertiesOf(element, tag, role) {
   const properties = [];
   const flag = (name, value) => value != null && properties.push(`${name}=${value ? "True" : "False"}`);
@@ -49,7 +70,7 @@ function propertiesOf(element, tag, role) {
   const checked = ticks ? (element.indeterminate ? "mixed" : String(element.checked)) : aria("checked");
   if (checked) properties.push(`checked=${quoted(checked)}`);
   if (aria("pressed")) properties.push(`pressed=${quoted(aria("pressed"))}`);
-  if (tag === "select" && role === "combobox") properties.push("hasPopup='menu'", "expanded=False");
+  if (tag === "select" && role === "combobox") properties.push("hasPopup='menu'", `expanded=${isOpen(element) ? "True" : "False"}`);
   else flag("expanded", tag === "summary" ? element.parentElement?.open : ariaFlag("expanded"));
   flag("selected", tag === "option" ? element.selected : ariaFlag("selected"));
   if (tag === "dialog") flag("modal", element.matches(":modal"));
@@ -58,8 +79,9 @@ function propertiesOf(element, tag, role) {
 }
 
 // Calls visit({depth, element, role, name, ...}) for each node of the tree, in order.
-function walkTree(visit) {
-  function walk(element, depth, parentName, parentPointer) {
+// `listening` has the DevTools ids of the elements that listen for clicks.
+function walkTree(visit, { thorough, listening }) {
+  function walk(element, depth, parentName, parentPointer, delegated) {
     const tag = tagOf(element);
     if (element.getAttribute("aria-hidden") === "true" || element.inert === true) return;
     const style = getComputedStyle(element);
@@ -68,13 +90,15 @@ function walkTree(visit) {
     if (!listed && style.display !== "contents" && !element.checkVisibility()) return;
     const shown = style.visibility === "visible";
     const pointer = style.cursor === "pointer";
+    const editable = isEditor(element);
+    const listens = listening.has(devToolsIdOf.get(element));
 
-    if (shown && tag !== "tbody" && tag !== "body") {
+    if (shown && tag !== "tbody" && (tag !== "body" || editable)) {
       let role = element.computedRole ?? "";
       if (!role) role = (tag === "input" ? INPUT_ROLES[element.type] : NATIVE_ROLES.get(tag)) ?? "";
+      if (editable && (tag === "body" || PLAIN_ROLES.has(role))) role = "textbox";
       const native = INTERACTIVE_ROLES.has(role);
-      const editable = element.isContentEditable && !element.parentElement?.isContentEditable;
-      const scripted = editable || element.hasAttribute("onclick") || (pointer && !parentPointer);
+      const scripted = editable || listens || delegated || element.hasAttribute("onclick") || (pointer && !parentPointer);
       const clickable = !native && scripted && tag !== "label";
       const named = element.hasAttribute("aria-label") || element.hasAttribute("title");
       if (!PLAIN_ROLES.has(role) || clickable || named) {
@@ -86,17 +110,21 @@ function walkTree(visit) {
     }
     if (CHILDLESS_TAGS.has(tag)) return;
     const folded = tag === "details" && !element.open;
+    const delegates = listens && isRowOfItems(element);
+    const say = (name, text) => name && !parentName.includes(name) && visit({ depth, text, role: "StaticText", name });
+    if (thorough) say(generatedText(element, "::before"), element);
     for (const child of childrenOf(element)) {
-      if (child instanceof Element) walk(child, depth, parentName, pointer);
-      else if (child instanceof Text && shown && !folded) {
-        const name = style.whiteSpaceCollapse === "collapse" ? squeeze(child.data) : child.data.trim();
-        if (name && !parentName.includes(name)) visit({ depth, text: child, role: "StaticText", name });
+      if (child instanceof Element) walk(child, depth, parentName, pointer, delegates);
+      // An object's own text is drawn only where the object has failed to load.
+      else if (child instanceof Text && shown && !folded && (tag !== "object" || textBox(child).width)) {
+        say(style.whiteSpaceCollapse === "collapse" ? squeeze(child.data) : child.data.trim(), child);
       }
     }
+    if (thorough) say(generatedText(element, "::after"), element);
   }
   // A modal dialog makes the rest of the page inert.
   const root = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body ?? document.documentElement;
-  if (root) walk(root, 1, "", false);
+  if (root) walk(root, 1, "", false, false);
 }
 
 function treeLine({ depth, element, tag, role, name, clickable }) {
