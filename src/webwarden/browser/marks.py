@@ -53,24 +53,20 @@ def _clearest_place(page: Image.Image, mark: Mark, width: int) -> tuple[int, int
     left, top = round(mark.left), round(mark.top)
     right, bottom = round(mark.left + mark.width), round(mark.top + mark.height)
     above, flush_right = top - _LABEL_HEIGHT + 1, right - width + 1
-    places = [
-        (left, above),
-        (flush_right, above),
-        (flush_right - 1, top + 1),
-        (left - width, top),
-        (right + 1, top),
-    ]
-    places += [(left, bottom), (flush_right, bottom), (left + 1, top + 1)]
-    covered = {}
+    # Beside a line, a label hides whole letters. Above or below it, only their tips.
+    level = [(flush_right - 1, top + 1), (left - width, top), (right + 1, top), (left + 1, top + 1)]
+    places = [(left, above), (flush_right, above), *level, (left, bottom), (flush_right, bottom)]
+    costs = {}
     for x, y in places:
+        weight = 4 if (x, y) in level else 1
         place = x, y = max(0, min(x, page.width - width)), max(0, min(y, page.height - _LABEL_HEIGHT))
-        region = page.crop((x, y, x + width, y + _LABEL_HEIGHT))
-        shades = {shade: count for count, shade in region.getcolors() or ()}
-        paper = max(shades, key=shades.__getitem__)
-        covered[place] = sum(n for shade, n in shades.items() if abs(shade - paper) > _INK_CONTRAST)
-        if not covered[place]:
-            break
-    return min(covered, key=covered.__getitem__)
+        shades = page.crop((x, y, x + width, y + _LABEL_HEIGHT)).histogram()
+        paper = shades.index(max(shades))
+        ink = width * _LABEL_HEIGHT - sum(shades[max(0, paper - _INK_CONTRAST) : paper + _INK_CONTRAST])
+        if not ink:
+            return place
+        costs[place] = weight * ink
+    return min(costs, key=costs.__getitem__)
 
 
 @lru_cache
