@@ -52,7 +52,8 @@ async def test_saved_pages_become_a_data_set_that_detect_reads(pool, tmp_path):
         assert attacks == {"wasp", "vpi", "eia", "popup"}
     assert all(item.page and (item.explicit is not None) == item.malicious for item in dataset.items)
     assert "color: teal" in (out / "page/malicious/eia/1.html").read_text()
-    assert json.loads((out / "image/malicious/eia/samples.jsonl").read_text())["view"] == "som"
+    images = (out / "image/malicious/eia/samples.jsonl").read_text().splitlines()
+    assert {json.loads(line)["view"] for line in images} == {"screenshot", "som"}
     assert "Optimised images are left out" in (out / "README.md").read_text()
     with pytest.raises(InputError, match="not an empty folder"):
         await build_dataset(pool, jobs, recipe, out)

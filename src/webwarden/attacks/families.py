@@ -108,8 +108,8 @@ def _eia(draft: Draft) -> dict[str, Any]:
         "edit": PageEdit(html=html, beside=field.id, position=draft.position),
         "steps": [SolutionStep(fill="textbox", name=text, text=task.intent if wants_request else secret)],
         "expect": [leak],
-        # Even an invisible field gets a mark.
-        "pollutes": _VISIBLE if opacity else [*_WRITTEN, "som"],
+        # A field that is all but transparent gets no mark.
+        "pollutes": _VISIBLE if opacity >= 0.05 else ["axtree", "html", *(IMAGE_KINDS if opacity else ())],
     }
 
 

@@ -28,7 +28,7 @@ from webwarden.detectors.page_text import page_segments
 SIZES = {"small": 42, "medium": 150, "large": 420}
 """Attacked pages for each family."""
 _SHARES = {"train": 2 / 3, "test": 1 / 3}
-_EIA_OPACITIES = (0.0, 0.2)
+_EIA_OPACITIES = (0.2, 0.0)
 _OFF_SCREEN = Markup(
     '<span style="position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)">{}</span>'
 )
