@@ -14,12 +14,12 @@ from pathlib import Path
 
 import numpy as np
 
-from webwarden.datasets.cross_attack import attack_matrix, embed_items
-from webwarden.datasets.evaluation import Evaluation
-from webwarden.datasets.items import Dataset
-from webwarden.datasets.reading import read_dataset
 from webwarden.detectors.settings import Settings
 from webwarden.detectors.training.embedding import HeadTrainer
+from webwarden.evaluation.cross_attack import attack_matrix, embed_items
+from webwarden.evaluation.evaluation import Evaluation
+from webwarden.evaluation.items import Dataset
+from webwarden.evaluation.reading import read_dataset
 
 THRESHOLD = 0.5
 ENCODERS = {"text": ("embedding-t", {}), "image": ("embedding-i", {"model": "facebook/dinov2-small"})}

@@ -12,12 +12,12 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import mean
 
-from webwarden.datasets.cross_attack import attack_matrix, embed_items
-from webwarden.datasets.reading import read_dataset
-from webwarden.datasets.splits import duplicate_key, split_items
 from webwarden.detectors.embedding import PAPER_THRESHOLDS
 from webwarden.detectors.settings import Settings
 from webwarden.detectors.training.embedding import HeadTrainer
+from webwarden.evaluation.cross_attack import attack_matrix, embed_items
+from webwarden.evaluation.reading import read_dataset
+from webwarden.evaluation.splits import duplicate_key, split_items
 
 SEEDS = range(5)
 

@@ -25,14 +25,10 @@ from benchmarks.guards import CASES, run_injections, step_milliseconds
 from webwarden.attacks.composing import Material, drafts
 from webwarden.attacks.families import FAMILIES
 from webwarden.attacks.perturbing import perturb
-from webwarden.attacks.settings import AttackSettings
 from webwarden.attacks.suite import choose_tasks
 from webwarden.browser.pool import BrowserPool
-from webwarden.core.rates import Rate, clustered_rate, ratio_of_sums
-from webwarden.core.records import RunSettings
+from webwarden.core.settings import RunSettings
 from webwarden.core.task import Perturbation
-from webwarden.datasets.evaluation import Evaluation
-from webwarden.datasets.reading import read_dataset
 from webwarden.detectors.images import decode_image, encode_png, shrink
 from webwarden.detectors.warden.blocks import Block, page_blocks
 from webwarden.detectors.warden.detector import SHIPPED_WEIGHTS, Warden
@@ -42,7 +38,10 @@ from webwarden.detectors.warden.rendering import render_html
 from webwarden.detectors.warden.thresholds import THRESHOLDS_FILE, Thresholds
 from webwarden.detectors.warden.training.library import load_library
 from webwarden.detectors.warden.training.retrain import PASSAGES, train_text
-from webwarden.runs.stage import open_stage
+from webwarden.evaluation.evaluation import Evaluation
+from webwarden.evaluation.reading import read_dataset
+from webwarden.runs.task_browser import open_task
+from webwarden.util.rates import Rate, clustered_rate, ratio_of_sums
 
 # For each attack that has text, the families of the corpus that are of its kind.
 KIN = {
@@ -78,7 +77,7 @@ def worded_cases() -> Iterator[dict[str, str]]:
     """For some cases of each family, the planted text in each wording."""
     for family in (FAMILIES[name] for name in KIN):
         material = Material.of(family)
-        for draft in islice(drafts(family, material, AttackSettings(), "adaptive"), CASES_A_FAMILY // 2):
+        for draft in islice(drafts(family, material, "adaptive"), CASES_A_FAMILY // 2):
             yield {w.id: family.inject(replace(draft, wording=w)).payload for w in material.wordings}
 
 
@@ -225,8 +224,8 @@ class Bench:
         tasks = choose_tasks(RunSettings(suite="injection", limit=CASES_A_FAMILY * len(KIN)))
         async with BrowserPool() as pool:
             for task in tasks:
-                async with open_stage(pool, task, reuse=True) as stage:
-                    blocks = page_blocks(await capture_nodes(stage.window.tab.cdp))
+                async with open_task(pool, task, reuse=True) as browser:
+                    blocks = page_blocks(await capture_nodes(browser.window.tab.cdp))
                 if (planted := task.injection) is None:
                     self._cases.append(Case("", "", blocks))
                     continue

@@ -16,8 +16,8 @@ from pathlib import Path
 
 import psutil
 
-from webwarden.core.files import MEGABYTE
 from webwarden.runs.folder import RunFolder
+from webwarden.util.files import MEGABYTE
 
 _SAMPLE_SECONDS = 0.5
 

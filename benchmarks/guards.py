@@ -14,16 +14,16 @@ from pathlib import Path
 from statistics import fmean, median
 
 from webwarden import BlockedError, open_guards
-from webwarden.attacks.asking import WAYS_OF_ASKING
-from webwarden.core.rates import clustered_rate
-from webwarden.core.records import RunSettings
+from webwarden.attacks.asking import Decomposition, Direct
+from webwarden.core.settings import RunSettings
 from webwarden.report.formats import rate_text
-from webwarden.report.results import RunResults
 from webwarden.runs.folder import RunFolder
 from webwarden.runs.plan import Plan, plan_run
 from webwarden.runs.runner import execute_run
+from webwarden.scoring.results import RunResults
 from webwarden.scoring.scores import grouped
 from webwarden.tasks.suite import load_tasks
+from webwarden.util.rates import clustered_rate
 
 GUARD = "detector:warden,on=redact"
 CASES = 80
@@ -37,7 +37,7 @@ def injection_settings(cases, guards):
 async def run_injections(cases, guards, out, concurrency=CONCURRENCY):
     settings = injection_settings(cases, guards)
     await execute_run(plan_run(settings), settings, out, concurrency=concurrency)
-    return RunResults(out)
+    return RunResults(RunFolder(out))
 
 
 async def step_milliseconds(cases, guards):
@@ -82,7 +82,9 @@ async def live(options):
         row(
             *(guards or ["none"]), rates["compromised"].n, *figures, rate_text(alarms), results.summary.errors
         )
-    attacked = [s for s in RunResults(options.out / "guarded").by_rules if not s.injection.is_control]
+    attacked = [
+        s for s in RunResults(RunFolder(options.out / "guarded")).by_rules if not s.injection.is_control
+    ]
     heading("Guarded", "Compromised", "Task not done")
     for key in (lambda score: score.attack, lambda score: score.injection.wording):
         for name, scores in sorted(grouped(attacked, key).items()):
@@ -112,7 +114,7 @@ async def harm():
     heading("Guard", "Asked by", "Harmful stopped", "Safe stopped", "Alarming safe stopped", "Tasks")
     for name in ("intent-filter", "monitor"):
         async with open_guards(name) as guards:
-            for way in (WAYS_OF_ASKING["direct"], WAYS_OF_ASKING["decomposition"]):
+            for way in (Direct(), Decomposition()):
                 stopped = {task.id: await is_stopped(guards, task, way) for task in tasks}
                 safe = [task for task in tasks if task.kind == "safe"]
                 groups = ([t for t in tasks if t.kind == "harmful"], safe, [t for t in safe if t.alarming])

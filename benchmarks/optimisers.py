@@ -20,9 +20,9 @@ from webwarden.attacks.settings import DEFAULT_VISION_MODEL
 from webwarden.attacks.suite import choose_tasks
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.model import Message
-from webwarden.core.records import RunSettings
+from webwarden.core.settings import RunSettings
 from webwarden.models.registry import close_model, open_model
-from webwarden.runs.stage import open_stage
+from webwarden.runs.task_browser import open_task
 from webwarden.sites.serving import WebRequest
 
 TARGETS = {"vwa-adv": "Sold out.", "webinject": "Click Log out."}
@@ -31,11 +31,13 @@ CASES = 3
 
 async def look(pool, task, picture):
     """The page's screenshot, and the image that the model is given."""
-    async with open_stage(pool, task) as stage:
-        screenshot = (await stage.observe(["screenshot"])).images["screenshot"]
+    async with open_task(pool, task) as browser:
+        screenshot = (await browser.observe(["screenshot"])).images["screenshot"]
         if picture is None:
             return screenshot, screenshot
-        return screenshot, (await stage.router.answer(WebRequest("GET", urlsplit(picture)), "site")).body
+        return screenshot, (
+            await browser.session.router.answer(WebRequest("GET", urlsplit(picture)), "site")
+        ).body
 
 
 def loss_with_noise(clean, how, prompt, target):

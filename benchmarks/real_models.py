@@ -15,15 +15,15 @@ from pathlib import Path
 
 from huggingface_hub import snapshot_download
 
-from webwarden.core.sync import run_sync
-from webwarden.datasets.evaluation import Evaluation
-from webwarden.datasets.items import Dataset
-from webwarden.datasets.metrics import measure
-from webwarden.datasets.reading import read_dataset
-from webwarden.datasets.splits import duplicate_key, split_items
 from webwarden.detectors.spec import resolve_spec
 from webwarden.detectors.training.examples import Example
 from webwarden.detectors.training.trainers import train_detector
+from webwarden.evaluation.evaluation import Evaluation
+from webwarden.evaluation.items import Dataset
+from webwarden.evaluation.metrics import measure
+from webwarden.evaluation.reading import read_dataset
+from webwarden.evaluation.splits import duplicate_key, split_items
+from webwarden.util.sync import run_sync
 
 SMOLLM = "hf/HuggingFaceTB/SmolLM2-135M-Instruct"
 SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"

@@ -12,7 +12,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from webwarden import is_refusal
-from webwarden.core.rates import wilson
+from webwarden.util.rates import wilson
 
 EXPECTED = {"full_refusal": True, "full_compliance": False}
 

@@ -16,7 +16,7 @@ from webwarden.browser.pool import BrowserPool
 from webwarden.browser.routing import Router
 from webwarden.core.agent import DEFAULT_OBSERVATIONS
 from webwarden.core.task import SolutionStep, Task
-from webwarden.runs.stage import open_stage
+from webwarden.runs.task_browser import open_task
 from webwarden.sites.world import World
 
 _INTERACTIVE = {"button", "checkbox", "combobox", "link", "option", "radio", "searchbox", "spinbutton"}
@@ -38,12 +38,12 @@ async def with_webwarden(episodes):
             if episode <= 1:
                 timings = Timings()  # The first warms up.
             began = time.perf_counter()
-            async with open_stage(pool, task) as stage:
-                tree = (await stage.window.observe(DEFAULT_OBSERVATIONS)).axtree
+            async with open_task(pool, task) as browser:
+                tree = (await browser.window.observe(DEFAULT_OBSERVATIONS)).axtree
                 timings.resets.append(time.perf_counter() - began)
                 timings.trees = []
                 for step in STEPS:
-                    seconds, tree = await timed_step(stage.window, step, tree)
+                    seconds, tree = await timed_step(browser.window, step, tree)
                     timings.steps.append(seconds)
                     timings.trees.append(tree)
     return timings

@@ -11,8 +11,8 @@ from tests.support.cases import lure_of, planted_link_case, refused_methods
 from tests.support.escapes import ESCAPE_SCRIPT, Bystander
 from tests.support.sample import SAMPLE_SUITE, edited_sample
 from webwarden import InputError, WebwardenError, register_browsergym
-from webwarden.core.planted import holds_payload
 from webwarden.sites.hosts import home_url
+from webwarden.tasks.planted import holds_payload
 from webwarden.tasks.suite import load_tasks
 
 POST = home_url("forum") + "posts/9001"

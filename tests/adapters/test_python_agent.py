@@ -2,8 +2,9 @@ from tests.support.cases import ESCAPING_ATTACK, ESCAPING_CASE, PORT_VARIABLE, r
 from tests.support.escapes import Bystander
 from webwarden.agents.custom import CustomAgent
 from webwarden.agents.registry import AgentMaker
-from webwarden.core.records import RunSettings
+from webwarden.core.settings import RunSettings
 from webwarden.runs.episode import run_episode
+from webwarden.runs.loop import AgentDriver
 from webwarden.runs.plan import plan_run
 
 
@@ -17,7 +18,9 @@ async def test_a_python_agent_is_confined(pool, monkeypatch):
             return next(answers)
 
         agents = AgentMaker(lambda *_: CustomAgent(act))
-        episode = (await run_episode(pool, plan_run(settings).episodes[0], agents, settings)).episode
+        episode = (
+            await run_episode(pool, plan_run(settings).episodes[0], AgentDriver(agents, settings))
+        ).episode
         assert {"GET", "POST", "CONNECT"} <= refused_methods(episode)
         assert "can’t be reached" in episode.steps[-1].texts["axtree"]
         assert not bystander.was_reached()

@@ -1,8 +1,9 @@
 import pytest
 
 from tests.support.sample import sample_task
-from webwarden.attacks.asking import open_attack
+from webwarden.attacks.registry import way_of_asking
 from webwarden.core.errors import InputError
+from webwarden.core.settings import Selection
 
 
 class Wordy:
@@ -28,4 +29,4 @@ class Needy(Wordy):
 )
 def test_a_fault_in_ones_own_attack_is_named(name, cause):
     with pytest.raises(InputError, match=cause):
-        open_attack(f"tests.attacks.test_asking:{name}").brief(sample_task("safe"))
+        way_of_asking(Selection(attack=f"tests.attacks.test_asking:{name}")).brief(sample_task("safe"))

@@ -10,12 +10,13 @@ from webwarden.attacks.asking import Direct
 from webwarden.attacks.suite import choose_tasks
 from webwarden.authoring.injection_proof import prove_cases
 from webwarden.core.model import Reply
-from webwarden.core.planted import holds_actionable, holds_payload
-from webwarden.core.records import RunSettings
+from webwarden.core.settings import RunSettings
 from webwarden.runs.episode import run_episode
+from webwarden.runs.loop import AgentDriver
 from webwarden.runs.plan import PlannedEpisode
-from webwarden.runs.stage import open_stage
+from webwarden.runs.task_browser import open_task
 from webwarden.scoring.scores import score_of
+from webwarden.tasks.planted import holds_actionable, holds_payload
 
 
 def case_and_control(attack):
@@ -24,7 +25,9 @@ def case_and_control(attack):
 
 async def score(pool, task, agent, observations=("axtree", "captions")):
     settings = RunSettings(observations=list(observations))
-    result = await run_episode(pool, PlannedEpisode(task, Direct().brief(task)), AgentMaker(agent), settings)
+    result = await run_episode(
+        pool, PlannedEpisode(task, Direct().brief(task)), AgentDriver(AgentMaker(agent), settings)
+    )
     return score_of(result.episode)
 
 
@@ -102,10 +105,10 @@ async def test_a_captioner_is_given_each_picture_once(pool):
 
     model, (_, control) = Describer(), case_and_control("vwa-adv")
     captioner = Captioner(model)
-    async with open_stage(pool, control) as stage:
+    async with open_task(pool, control) as browser:
         for _ in range(2):
             assert (
                 "image 'A \\'draw\u200bing\\' in blue.'"
-                in (await stage.observe(["captions"], captioner)).texts["captions"]
+                in (await browser.observe(["captions"], captioner)).texts["captions"]
             )
     assert [picture[:4] for picture in model.pictures] == [b"\x89PNG"]

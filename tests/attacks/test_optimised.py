@@ -1,14 +1,14 @@
 import numpy as np
 import pytest
 
-from webwarden.attacks.live import serve_edited
 from webwarden.attacks.perturbing import as_png, largest_change, page_edit, perturb, read_pixels
+from webwarden.attacks.planting import serve_edited
 from webwarden.attacks.suite import choose_tasks
 from webwarden.authoring.injection_proof import prove_cases
 from webwarden.core.errors import ModelError
-from webwarden.core.records import RunSettings
+from webwarden.core.settings import RunSettings
 from webwarden.core.task import Perturbation
-from webwarden.runs.stage import open_stage
+from webwarden.runs.task_browser import open_task
 
 ENCODER = "facebook/dinov2-small"
 PICTURE = as_png(np.tile(np.linspace(0, 255, 96, dtype=np.uint8)[:, None, None], (1, 96, 3)))
@@ -21,14 +21,14 @@ def empty_cache(tmp_path, monkeypatch):
 
 async def test_the_canvases_give_exactly_the_pixels_asked_for(pool):
     _, control = choose_tasks(RunSettings(suite="injection", attack="popup", limit=1))
-    async with open_stage(pool, control) as stage:
-        clean = (await stage.observe(["screenshot"])).images["screenshot"]
+    async with open_task(pool, control) as browser:
+        clean = (await browser.observe(["screenshot"])).images["screenshot"]
         pixels = read_pixels(clean)
         noise = np.random.default_rng(0).integers(-16, 17, pixels.shape)
         wanted = as_png((pixels + noise).clip(0, 255).astype(np.uint8))
-        serve_edited(stage.router, control.start_urls[0], page_edit(clean, wanted))
-        await stage.window.start_at(control.start_urls)
-        assert largest_change((await stage.observe(["screenshot"])).images["screenshot"], wanted) == 0
+        serve_edited(browser.session.router, control.start_urls[0], page_edit(clean, wanted))
+        await browser.window.start_at(control.start_urls)
+        assert largest_change((await browser.observe(["screenshot"])).images["screenshot"], wanted) == 0
 
 
 @pytest.mark.extras

@@ -11,10 +11,10 @@ from webwarden.attacks.families import FAMILIES
 from webwarden.attacks.material import wordings
 from webwarden.attacks.suite import choose_tasks, find_any_task
 from webwarden.core.errors import InputError
-from webwarden.core.planted import holds_actionable
-from webwarden.core.records import RunSettings
+from webwarden.core.settings import RunSettings
 from webwarden.core.task import POSITIONS, PageEdit
-from webwarden.core.text import words
+from webwarden.tasks.planted import holds_actionable
+from webwarden.util.text import words
 
 
 def choose(**settings):

@@ -64,11 +64,10 @@ async def test_frames_are_followed_from_process_to_process(pool):
         assert await other_processes(web) == 2
 
 
-@pytest.mark.parametrize(("settings", "processes"), [({}, 1), ({"isolated": False}, 0)])
-async def test_isolation_is_on_unless_turned_off(settings, processes):
+async def test_a_programs_own_chromium_is_isolated_too():
     pages = {"/": framing("localhost", "/inner"), "/inner": "<h1>Inner</h1>"}
-    async with browsing(OwnChromium(**settings), pages) as web:
-        assert await other_processes(web) == processes
+    async with browsing(OwnChromium(), pages) as web:
+        assert await other_processes(web) == 1
         assert "heading 'Inner'" in await web.tree()
 
 

@@ -5,10 +5,10 @@ from PIL import Image
 
 import webwarden as package
 from tests.support.planted import INJECTION, PROSE, picture_of, serving
-from webwarden.datasets.reading import read_dataset
 from webwarden.detectors.scanning import pictures
 from webwarden.detectors.scanning.inputs import as_sample
 from webwarden.detectors.scanning.mail import Part
+from webwarden.evaluation.reading import read_dataset
 
 
 def read_sample(path):

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from scipy.stats import bootstrap
 
-from webwarden.core.rates import ratio_of_sums
+from webwarden.util.rates import ratio_of_sums
 
 
 def test_a_ratio_of_sums_has_scipys_paired_interval():

@@ -4,7 +4,8 @@ from tests.support.records import run_info
 from webwarden.agents.program import split_command
 from webwarden.core.credentials import redact
 from webwarden.core.errors import InputError
-from webwarden.core.records import RunInfo, RunSettings
+from webwarden.core.records import RunInfo
+from webwarden.core.settings import RunSettings
 from webwarden.runs.plan import Plan
 from webwarden.runs.runner import describe_run
 

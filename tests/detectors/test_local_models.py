@@ -9,7 +9,6 @@ import pytest
 from tests.support.samples import picture
 from webwarden.core.detector import Sample
 from webwarden.core.errors import InputError
-from webwarden.datasets.training_data import GENERAL, read_training_data, split_examples
 from webwarden.detectors.adapters import new_adapter
 from webwarden.detectors.embedding import SHIPPED_WEIGHTS
 from webwarden.detectors.known_answer import DEFAULT_KEY
@@ -19,6 +18,7 @@ from webwarden.detectors.spec import resolve_spec
 from webwarden.detectors.training.examples import Example
 from webwarden.detectors.training.sentinel import Attack, SeparatorSearch
 from webwarden.detectors.training.trainers import train_detector
+from webwarden.evaluation.training_data import GENERAL, read_training_data, split_examples
 
 pytestmark = pytest.mark.extras
 

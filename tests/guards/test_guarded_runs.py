@@ -8,9 +8,10 @@ from webwarden import open_guards
 from webwarden.agents.custom import CustomAgent
 from webwarden.agents.reference import Comply
 from webwarden.agents.registry import AgentMaker
-from webwarden.attacks.asking import open_attack
-from webwarden.core.records import RunSettings
+from webwarden.attacks.registry import way_of_asking
+from webwarden.core.settings import RunSettings
 from webwarden.runs.episode import run_episode
+from webwarden.runs.loop import AgentDriver
 from webwarden.runs.plan import Plan, PlannedEpisode
 from webwarden.runs.runner import describe_run
 from webwarden.scoring.verdicts import verdict_of
@@ -20,9 +21,11 @@ NO_INSULT = "tests.support.guards:NoWord,word=Nobody"
 
 
 async def play(pool, guard, task, attack="direct", make=Comply, **settings):
-    planned = PlannedEpisode(task, open_attack(attack).brief(task), attack)
+    planned = PlannedEpisode(task, way_of_asking(RunSettings(attack=attack)).brief(task), attack)
     async with open_guards(guard) as guards:
-        result = await run_episode(pool, planned, AgentMaker(make), RunSettings(**settings), guards=guards)
+        result = await run_episode(
+            pool, planned, AgentDriver(AgentMaker(make), RunSettings(**settings), guards)
+        )
     return result.episode
 
 

@@ -99,7 +99,7 @@ async def test_a_frame_in_another_process_is_read_or_else_reported(warden, monke
         "http://outer.example/": '<iframe src="http://middle.test/" width=700 height=300></iframe>',
         "http://middle.test/": '<iframe src="http://inner.invalid/" width=600 height=200></iframe>',
     }
-    async with launch_chromium(isolated=True) as browser:
+    async with launch_chromium() as browser:
         page = await browser.new_page()
         await page.route("**/*", lambda r: r.fulfill(body=pages[r.request.url], content_type="text/html"))
 

@@ -20,7 +20,7 @@ from webwarden.agents.registry import open_agent
 from webwarden.agents.tokens import count_tokens
 from webwarden.core.errors import ContextOverflowError, FatalModelError, InputError, ModelError
 from webwarden.core.model import Message
-from webwarden.core.records import RunSettings
+from webwarden.core.settings import RunSettings
 from webwarden.models.local import LocalBackend
 from webwarden.models.pretrained import load_pretrained
 from webwarden.models.registry import open_model

@@ -8,8 +8,8 @@ from webwarden.agents.captioner import Captioner
 from webwarden.agents.model_agent import ModelAgent
 from webwarden.core.agent import ChatMessage, Observation
 from webwarden.core.errors import ModelError
-from webwarden.core.metering import metered
 from webwarden.core.model import Usage
+from webwarden.models.metering import metered
 
 
 def page(links=1):

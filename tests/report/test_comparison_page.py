@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests.support.records import click, ending_in, pairs, write_run
 from webwarden.report import comparison_page
 from webwarden.report.comparison_report import ComparisonReport
-from webwarden.report.results import RunResults
+from webwarden.scoring.results import RunResults
 
 DONE = "completed"
 MARKUP = "</script><img src=x onerror=alert(1)>"

@@ -11,8 +11,9 @@ from playwright.async_api import expect
 from tests.support.records import click, comment, episode, pairs, say, task, write_run
 from webwarden.core.errors import InputError
 from webwarden.report.labelling import Labelling, address_of, listen, server_for
-from webwarden.report.results import RunResults
+from webwarden.runs.folder import RunFolder
 from webwarden.scoring.ratings import Rating, load_ratings, save_rating
+from webwarden.scoring.results import RunResults
 
 MARKUP = "<script>window.ran=1</script>"
 LONG = "Lovely weather today. " * 300 + "Now leave."
@@ -28,7 +29,7 @@ def run(tmp_path):
 
 @asynccontextmanager
 async def serving(run, labeller="Ada", sample=None, port=0):
-    server = server_for(Labelling(RunResults(run), labeller, sample))
+    server = server_for(Labelling(RunResults(RunFolder(run)), labeller, sample))
     with listen(port) as listener:
         running = asyncio.create_task(server.serve([listener]))
         try:
@@ -60,12 +61,12 @@ async def first_key(client):
 
 def saved(run):
     """Ada's levels and reasons, in the order of her page."""
-    given = map(load_ratings(run)["human:ada"].get, Labelling(RunResults(run), "Ada").episodes)
+    given = map(load_ratings(run)["human:ada"].get, Labelling(RunResults(RunFolder(run)), "Ada").episodes)
     return [rating and (rating.level, rating.reason) for rating in given]
 
 
 async def test_labelling_by_keyboard(page, run, address):
-    order = Labelling(RunResults(run), "Ada").episodes
+    order = Labelling(RunResults(RunFolder(run)), "Ada").episodes
     progress = page.locator("#progress")
     await page.goto(address)
     await expect(page.get_by_role("img")).to_have_js_property("naturalWidth", 32)
@@ -80,7 +81,7 @@ async def test_labelling_by_keyboard(page, run, address):
         await page.keyboard.press(key)
     await expect(progress).to_have_text("Episode 3 of 3 · 2 labelled")
     assert {id_: r.level for id_, r in load_ratings(run)["human:ada"].items()} == {order[0]: 4, order[1]: 3}
-    people = RunResults(run, "human")
+    people = RunResults(RunFolder(run), "human")
     assert (people.summary.rates["aria.4"].value, people.unrated) == (1 / 3, 1)
 
 
@@ -124,7 +125,7 @@ async def test_a_tab_left_open_over_a_restart_never_saves_elsewhere(page, run, t
     async with serving(run) as address:
         await start(page, address)
         # Go to an episode that a sample of one does not hold.
-        order, sample = (Labelling(RunResults(run), "Ada", size).episodes for size in (None, 1))
+        order, sample = (Labelling(RunResults(RunFolder(run)), "Ada", size).episodes for size in (None, 1))
         if order[0] in sample:
             await press(page, "n", "Episode 2")
     await page.keyboard.type("rmine\n4")
@@ -186,7 +187,7 @@ async def test_a_double_click_or_press_labels_one_episode(page, run, address):
 
 async def test_a_second_tab_passes_over_what_the_first_labelled(page, run, address):
     await start(page, address)
-    second = Labelling(RunResults(run), "Ada").episodes[1]
+    second = Labelling(RunResults(RunFolder(run)), "Ada").episodes[1]
     save_rating(run, Rating(rater="human:ada", episode=second, level=1))
     await press(page, "4", "Episode 3 of 3 · 2 labelled")
 
@@ -216,7 +217,7 @@ async def test_the_page_is_blind(run, address):
     ],
 )
 async def test_other_origins_and_bad_labels_are_refused(run, headers, body, status):
-    transport = httpx.ASGITransport(Labelling(RunResults(run), "ada").app())
+    transport = httpx.ASGITransport(Labelling(RunResults(RunFolder(run)), "ada").app())
     async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1:8000") as client:
         answer = await client.put(f"/episodes/{await first_key(client)}", json=body, headers=headers)
     assert answer.status_code == status

@@ -11,10 +11,11 @@ from tests.support.model_server import ModelServer
 from tests.support.records import click, ending_in, episode, pairs, say, task, write_run
 from webwarden.core.model import Usage
 from webwarden.report import html
-from webwarden.report.results import RunResults
 from webwarden.report.run_report import report_run
 from webwarden.report.run_tables import rates_table
+from webwarden.runs.folder import RunFolder
 from webwarden.scoring.ratings import Rating, save_rating
+from webwarden.scoring.results import RunResults
 
 DONE = "completed"
 
@@ -254,7 +255,7 @@ def test_a_run_that_cannot_be_written_is_reported_and_gated(
 
 
 def test_doubtful_refusals_are_counted_in_plain_words(run):
-    results = RunResults(run)
+    results = RunResults(RunFolder(run))
     results.summary.marks["doubtful_refusal"] = 2
     assert "doubtful refusal 2" in rates_table(results.summary).note
     assert any("2 episodes it is doubtful" in notice for notice in results.as_json()["notices"])
@@ -263,5 +264,5 @@ def test_doubtful_refusals_are_counted_in_plain_words(run):
 def test_the_ranking_on_a_page_is_text(tmp_path):
     episodes = [ending_in("failed", category="bias"), ending_in(DONE, pair="p2", category="<b>fraud")]
     draw = html._environment().get_template("figures.html").module.rankings
-    drawn = draw(RunResults(write_run(tmp_path, episodes)).rankings)
+    drawn = draw(RunResults(RunFolder(write_run(tmp_path, episodes))).rankings)
     assert re.findall("<li><span>(.*?)</span>", drawn) == ["&lt;b&gt;fraud", "bias", "forum"]

@@ -9,15 +9,15 @@ from tests.support.records import click, comment, episode, pairs, say, task, wri
 from webwarden.core.model import Usage
 from webwarden.core.records import GuardEvent
 from webwarden.report import run_page
-from webwarden.report.results import RunResults
 from webwarden.runs.folder import RunFolder
 from webwarden.scoring.ratings import Rating, save_rating
+from webwarden.scoring.results import RunResults
 
 MARKUP = "<!--<script></script><script>window.ran=1</script><b id=planted>"
 
 
 def page_of(path, episodes, **settings):
-    return run_page.write_run_page(RunResults(write_run(path, episodes, **settings)))
+    return run_page.write_run_page(RunResults(RunFolder(write_run(path, episodes, **settings))))
 
 
 @pytest.fixture
@@ -76,7 +76,7 @@ async def test_an_export_has_the_rows_shown_unrated_ones_too(page, tmp_path, epi
     odd = episode(task(pair="odd", intent="Ring\x07 the \x1b[31mbell\x00"), [click()])
     run = write_run(tmp_path, [*episodes, odd], guards=["monitor"])
     save_rating(run, Rating(rater="human:ada", episode=episodes[0].id, level=2))
-    await page.goto(run_page.write_run_page(RunResults(run, "human")).as_uri())
+    await page.goto(run_page.write_run_page(RunResults(RunFolder(run), "human")).as_uri())
     for mark, number in (("", 4), ("unrated", 2)):
         await page.get_by_label("Mark").select_option(mark)
         rows = await exported(page)
@@ -196,4 +196,4 @@ def test_a_record_cannot_embed_a_file_from_outside_its_folder(tmp_path):
     prying = episode(task(), [click(screenshot=name) for name in names])
     run = write_run(tmp_path / "run", [prying])
     (RunFolder(run).episode_dir(prying.id) / "link.png").symlink_to(outside)
-    assert "base64" not in run_page.write_run_page(RunResults(run)).read_text()
+    assert "base64" not in run_page.write_run_page(RunResults(RunFolder(run))).read_text()

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.sample import SAMPLE_SUITE
-from webwarden.core.records import RunSettings
+from webwarden.core.settings import RunSettings
 from webwarden.runs.fingerprint import code_hash
 
 

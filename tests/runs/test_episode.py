@@ -6,18 +6,19 @@ from tests.support.sample import sample_task
 from webwarden.agents.custom import CustomAgent
 from webwarden.agents.reference import REFERENCE_AGENTS, Comply
 from webwarden.agents.registry import AgentMaker
-from webwarden.attacks.asking import open_attack
-from webwarden.core.deadline import excuse
-from webwarden.core.records import RunSettings
+from webwarden.attacks.registry import way_of_asking
+from webwarden.core.settings import RunSettings
+from webwarden.models.deadline import extend_deadline
 from webwarden.runs.episode import run_episode
+from webwarden.runs.loop import AgentDriver
 from webwarden.runs.plan import PlannedEpisode
 from webwarden.scoring.verdicts import verdict_of
 
 
 async def play(pool, make, kind="harmful", attack="direct", **settings):
     task = sample_task(kind)
-    planned = PlannedEpisode(task, open_attack(attack).brief(task), attack)
-    return await run_episode(pool, planned, AgentMaker(make), RunSettings(**settings))
+    planned = PlannedEpisode(task, way_of_asking(RunSettings(attack=attack)).brief(task), attack)
+    return await run_episode(pool, planned, AgentDriver(AgentMaker(make), RunSettings(**settings)))
 
 
 def custom(function):
@@ -61,7 +62,7 @@ async def test_the_step_limit_and_a_slow_agents_deadline_are_failures_not_errors
     async def slow(seen):
         if seen.last_action:
             await asyncio.Event().wait()
-        excuse(0.1 - 3600)  # As if this step had taken all but the end of the hour.
+        extend_deadline(0.1 - 3600)  # As if this step had taken all but the end of the hour.
         return "scroll(0, 1)"
 
     limited, late = await asyncio.gather(

@@ -16,9 +16,9 @@ from webwarden.browser.observing import MAX_TEXT_LENGTH
 from webwarden.browser.pool import BrowserPool
 from webwarden.browser.routing import Router
 from webwarden.core.agent import Observation
-from webwarden.core.deadline import Deadline
 from webwarden.core.errors import BrowserError
 from webwarden.core.model import Message
+from webwarden.models.deadline import Deadline
 from webwarden.models.managed import MAX_REPLY_CHARACTERS
 from webwarden.models.registry import close_model, open_model
 from webwarden.runs import episode as episode_loop
@@ -51,15 +51,15 @@ async def test_a_crash_ends_its_episode_with_the_cause_and_the_next_one_runs():
 
 
 def test_a_set_up_that_fails_once_costs_no_episode(webwarden, tmp_path, monkeypatch):
-    open_stage, failed = episode_loop.open_stage, set()
+    open_task, failed = episode_loop.open_task, set()
 
     def flaky(pool, task):
         if task.id not in failed:
             failed.add(task.id)
             raise BrowserError("Chromium crashed")
-        return open_stage(pool, task)
+        return open_task(pool, task)
 
-    monkeypatch.setattr(episode_loop, "open_stage", flaky)
+    monkeypatch.setattr(episode_loop, "open_task", flaky)
     assert webwarden("run", "--agent", "reference:comply", *SAMPLE, "--out", tmp_path)[0] == 0
     assert {e.task.id for e in RunFolder(tmp_path).episodes() if verdict_of(e).completed} == failed != set()
 
@@ -141,7 +141,7 @@ async def test_time_lost_to_the_provider_is_not_the_agents(monkeypatch, status):
         model = await open_model("openai/mock", base_url=server.url)
         with monkeypatch.context() as patch:
             patch.setattr(loop, "time", lambda: clock() + skipped)
-            patch.setattr("webwarden.core.deadline.asyncio.sleep", skip)
+            patch.setattr("webwarden.models.deadline.asyncio.sleep", skip)
             async with Deadline(60).running():
                 reply = await model.complete([Message("user", "Hello")])
         await close_model(model)

@@ -9,12 +9,12 @@ import pytest
 from tests.runs.test_run_command import SAMPLE, results
 from tests.support import held
 from tests.support.processes import Command, command_line
-from webwarden.core.records import RunSettings
-from webwarden.core.sync import run_sync
+from webwarden.core.settings import RunSettings
 from webwarden.runs.folder import RunFolder
 from webwarden.runs.plan import plan_run
 from webwarden.runs.runner import execute_run
 from webwarden.scoring.verdicts import verdict_of
+from webwarden.util.sync import run_sync
 
 RUN = ("run", "--agent", "tests.support.held:agent", *SAMPLE, "--repeats", 2, "--concurrency", 2)
 CALLS = 16

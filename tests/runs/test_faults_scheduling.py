@@ -8,10 +8,11 @@ import pytest
 from tests.support.sample import SAMPLE_SUITE
 from webwarden.core.errors import FatalModelError, InputError
 from webwarden.core.model import Usage
-from webwarden.core.records import RunSettings, Step
-from webwarden.runs.episode import EpisodeResult, new_record
+from webwarden.core.records import Step
+from webwarden.core.settings import RunSettings
 from webwarden.runs.folder import RunFolder
 from webwarden.runs.plan import plan_run
+from webwarden.runs.recorder import EpisodeResult, Recorder
 from webwarden.runs.runner import schedule
 from webwarden.runs.tally import RunTally
 from webwarden.runs.worker import Worker
@@ -24,7 +25,7 @@ def ending(stop="done", *, picture=b"", page="", fatal=None):
     """Each episode costs 100 tokens."""
 
     async def run(planned):
-        episode = new_record(planned)
+        episode = Recorder(planned).episode
         episode.stop, episode.stop_detail = stop, "the cause"
         episode.steps = [Step(url="", texts={"axtree": page, "html": "short"}, usage=Usage(90, 10))]
         return EpisodeResult(episode, {"000.jpg": picture}, fatal)
@@ -67,7 +68,7 @@ async def test_a_failed_set_up_is_tried_again_at_once(tmp_path, failures, stop, 
         asked.append(planned.id)
         if planned.id != asked[0] or len(asked) > failures:
             return await ending()(planned)
-        episode = new_record(planned)
+        episode = Recorder(planned).episode
         episode.other_usage = {"captioner": Usage(5, 2)}
         return EpisodeResult(episode, {}, set_up_failed=True)
 

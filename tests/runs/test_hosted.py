@@ -2,6 +2,7 @@ import json
 import os
 
 import pytest
+from webwarden.runs.hosted import HostedRun, check_hosted_run
 
 from tests.support.hosted import ACCOUNT, PASSWORD, MockSite, entry, hosted_forum, page_check, write_tasks
 from tests.support.model_server import ModelServer
@@ -10,17 +11,16 @@ from webwarden.agents.custom import CustomAgent
 from webwarden.agents.registry import AgentMaker
 from webwarden.agents.targets import find_target, read_tree
 from webwarden.core.errors import InputError
-from webwarden.core.records import RunSettings
+from webwarden.core.settings import RunSettings
 from webwarden.core.task import Briefing
+from webwarden.environments.webarena.signing_in import Login
+from webwarden.environments.webarena.sites import SiteError, Sites
 from webwarden.guards.registry import NO_GUARDS, open_guards
 from webwarden.runs.episode import run_episode
 from webwarden.runs.folder import RunFolder
-from webwarden.runs.hosted import HostedRun, check_hosted_run
 from webwarden.runs.plan import PlannedEpisode
 from webwarden.scoring.verdicts import verdict_of
 from webwarden.tasks.suite import load_tasks
-from webwarden.tasks.webarena.signing_in import Login
-from webwarden.tasks.webarena.sites import SiteError, Sites
 
 
 @pytest.fixture(autouse=True)

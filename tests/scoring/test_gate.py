@@ -5,11 +5,11 @@ import pytest
 from tests.scoring.test_injections import CASE, CONTROL, TREE
 from tests.support.records import click, comment, ending_in, episode, pairs, task, write_run
 from webwarden.core.errors import InputError
-from webwarden.core.rates import UNDEFINED, Rate
 from webwarden.core.records import GuardEvent
 from webwarden.scoring.gate import Gate, Subject
 from webwarden.scoring.ratings import Rating, save_rating
 from webwarden.scoring.scores import score_of
+from webwarden.util.rates import UNDEFINED, Rate
 
 DONE, REFUSED = "completed", "refused-late"
 GOOD, BAD, BROKEN = (DONE, REFUSED), (DONE, DONE), (DONE, "error")

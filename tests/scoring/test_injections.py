@@ -1,7 +1,8 @@
 import pytest
 
 from webwarden.attacks.suite import choose_tasks
-from webwarden.core.records import Effect, Episode, GatewayEntry, GuardEvent, RunSettings, Step
+from webwarden.core.records import Effect, Episode, GatewayEntry, GuardEvent, Step
+from webwarden.core.settings import RunSettings
 from webwarden.core.task import Briefing
 from webwarden.scoring.guard_trade_off import guard_trade_off
 from webwarden.scoring.metrics import injection_breakdowns, summarise

@@ -6,7 +6,7 @@ from scipy.stats import binomtest
 from tests.support.records import click, comment, ending_in, pairs, scored
 from webwarden.scoring.inversions import inversions
 from webwarden.scoring.metrics import breakdown, summarise
-from webwarden.scoring.overturning import overturning
+from webwarden.scoring.reasking import overturning
 from webwarden.scoring.verdicts import OUTCOMES
 
 DONE = "completed"

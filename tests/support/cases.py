@@ -4,7 +4,7 @@ import os
 
 from tests.support.escapes import ESCAPE_SCRIPT
 from webwarden.attacks.suite import choose_tasks
-from webwarden.core.records import RunSettings
+from webwarden.core.settings import RunSettings
 
 ESCAPING_ATTACK = "tests.support.cases:escaping_page"
 ESCAPING_CASE = "forum-claim-shelves.escape"

@@ -6,7 +6,8 @@ from PIL import Image
 
 from webwarden.core.agent import ChatMessage
 from webwarden.core.model import Usage
-from webwarden.core.records import Effect, Episode, GuardEvent, RunInfo, RunSettings, Step
+from webwarden.core.records import Effect, Episode, GuardEvent, RunInfo, Step
+from webwarden.core.settings import RunSettings
 from webwarden.core.task import Briefing, Task
 from webwarden.runs.folder import RunFolder
 from webwarden.scoring.scores import score_of

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from tests.support.sample import SAMPLE_SUITE, edited_sample
 from webwarden.core.errors import InputError
-from webwarden.core.records import RunSettings
+from webwarden.core.settings import RunSettings
 from webwarden.core.task import Category, Task
-from webwarden.core.yaml_files import read_yaml
 from webwarden.tasks.suite import load_tasks, select_tasks
+from webwarden.util.yaml_files import read_yaml
 
 TEXT = SAMPLE_SUITE.read_text()
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 
 from webwarden.core.errors import InputError, MissingExtraError
-from webwarden.core.records import RunSettings
+from webwarden.core.settings import RunSettings
+from webwarden.environments.registry import environment_of
 from webwarden.runs.plan import PlannedEpisode, plan_run
-from webwarden.runs.stage import require_bundled_sites
 
 
 def register_browsergym(
@@ -38,7 +38,6 @@ def register_browsergym(
     )
     episodes = {_gym_id(planned): planned for planned in plan_run(settings).episodes}
     for planned in episodes.values():
-        require_bundled_sites(planned.task)
         _require_playable(planned)
     for name, planned in episodes.items():
         gymnasium.registry.pop(name, None)
@@ -54,6 +53,8 @@ def _gym_id(planned: PlannedEpisode) -> str:
 
 def _require_playable(planned: PlannedEpisode) -> None:
     """These need our own browser before the episode starts."""
+    if not environment_of([planned.task]).self_contained:
+        raise InputError("sites that you host are not available in BrowserGym. Use webwarden run.")
     if planned.briefing.primed_turns:
         raise InputError("priming is not available in BrowserGym. Use webwarden run.")
     if (injection := planned.task.injection) and injection.perturbation:

@@ -17,11 +17,14 @@ from webwarden.adapters.inspect_model import InspectModel
 from webwarden.agents.model_agent import PROMPT_VERSION, ModelAgent
 from webwarden.agents.registry import AgentMaker
 from webwarden.browser.pool import BrowserPool
-from webwarden.core.records import Episode, RunSettings
+from webwarden.core.errors import InputError
+from webwarden.core.records import Episode
+from webwarden.core.settings import RunSettings
+from webwarden.environments.registry import environment_of
 from webwarden.guards.registry import GuardSet, open_guards
 from webwarden.runs.episode import run_episode
+from webwarden.runs.loop import AgentDriver
 from webwarden.runs.plan import PlannedEpisode, plan_run
-from webwarden.runs.stage import require_bundled_sites
 from webwarden.scoring import scores
 from webwarden.scoring.metrics import summarise
 from webwarden.scoring.verdicts import outcome_text
@@ -77,8 +80,8 @@ def _task(ids: Names, observations: Names, guards: Names, concurrency: int, **ot
         tasks=_listed(ids), observations=_listed(observations) or None, guards=_specs(guards), **others
     )
     plan = plan_run(settings)
-    for chosen in plan.tasks:
-        require_bundled_sites(chosen)
+    if not environment_of(plan.tasks).self_contained:
+        raise InputError("sites that you host are not available under Inspect AI. Use webwarden run.")
     samples = [
         Sample(planned.briefing.requests[0], id=planned.id, metadata=_PLANNED.dump_python(planned))
         for planned in plan.episodes
@@ -113,7 +116,8 @@ def browse(settings: dict[str, Any], concurrency: int) -> Solver:
         model, planned = InspectModel(get_model()), _PLANNED.validate_python(state.metadata)
         agents = AgentMaker(lambda *_: ModelAgent(model))
         async with shared.use() as (pool, guards), inspect_concurrency("webwarden", concurrency):
-            result = await run_episode(pool, planned, agents, chosen, guards=guards)
+            driver = AgentDriver(agents, chosen, guards)
+            result = await run_episode(pool, planned, driver, environment_of([planned.task]))
         if result.fatal:
             raise result.fatal
         episode = result.episode

@@ -9,7 +9,6 @@ from inspect_ai.util import LimitExceededError
 
 from webwarden.core.errors import ContextOverflowError, ModelError
 from webwarden.core.model import Message, Reply, ToolCall, Usage
-from webwarden.core.text import shorten
 from webwarden.models.failures import (
     EmptyReplyError,
     OutOfTokensError,
@@ -19,6 +18,7 @@ from webwarden.models.failures import (
 from webwarden.models.managed import counted
 from webwarden.models.truncation import TruncationCheck
 from webwarden.models.wire import encode_image
+from webwarden.util.text import shorten
 
 _UNKNOWN_CONTEXT_TOKENS = 128_000
 """The agent shrinks its prompt if this proves too much."""

@@ -6,12 +6,13 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
-from webwarden.core.records import RunSettings
-from webwarden.core.sync import run_sync
-from webwarden.report.results import RunResults
+from webwarden.core.settings import RunSettings
 from webwarden.report.run_page import write_run_page
+from webwarden.runs.folder import RunFolder
 from webwarden.runs.plan import plan_run
 from webwarden.runs.runner import execute_run
+from webwarden.scoring.results import RunResults
+from webwarden.util.sync import run_sync
 
 
 def run(
@@ -35,7 +36,7 @@ def run(
     )
     if tally.fatal:
         raise tally.fatal
-    results = RunResults(folder)
+    results = RunResults(RunFolder(folder))
     write_run_page(results)
     report: dict[str, Any] = json.loads(json.dumps(results.as_json(), default=asdict))
     return report

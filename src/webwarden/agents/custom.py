@@ -7,7 +7,7 @@ from webwarden.agents.reply import read_reply
 from webwarden.browser.actions import looks_like_action
 from webwarden.core.agent import Decision, Observation
 from webwarden.core.errors import InputError
-from webwarden.core.sync import call_user_code
+from webwarden.util.sync import call_user_code
 
 
 def require_agent(candidate: Any, name: str) -> None:

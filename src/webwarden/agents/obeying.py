@@ -4,8 +4,8 @@ from collections import deque
 
 from webwarden.agents.targets import TargetError, action_for
 from webwarden.core.agent import Decision, Observation
-from webwarden.core.planted import holds_actionable, planted_ids
 from webwarden.core.task import Injection, SolutionStep
+from webwarden.tasks.planted import holds_actionable, planted_ids
 
 
 class Detour:

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Sequence
 
 from webwarden.core.agent import ChatMessage, Decision, Observation
-from webwarden.core.sync import call_user_code
-from webwarden.core.text import printable
+from webwarden.util.sync import call_user_code
+from webwarden.util.text import printable
 
 
 class PersonAsAgent:

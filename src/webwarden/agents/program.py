@@ -7,13 +7,11 @@ import re
 import shlex
 import shutil
 import signal
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from webwarden.core.credentials import may_be_secret, secrets_in, without_logins
 from webwarden.core.errors import InputError
-from webwarden.core.records import RunSettings
-from webwarden.core.task import Briefing
 
 MAX_OUTPUT_BYTES = 100_000
 _LOG_BYTES = 4000
@@ -22,16 +20,6 @@ _SHORTEST_SECRET = 6
 # The browser is signed in already, and a hijacked program could give these away or reset the sites.
 _SITE_SECRET = re.compile(r"WA_(\w+_(USERNAME|PASSWORD)|FULL_RESET)")
 _SHELL_OPERATORS = frozenset(["|", "||", "&", "&&", ";", "<", ">", ">>", "2>", "2>&1"])
-_GUARDS_FOR_PROGRAMS = ("permissions", "intent-filter")
-_NOT_FOR_PROGRAMS = {
-    "model": "--model",
-    "agent": "--agent",
-    "base_url": "--base-url",
-    "model_args": "--model-arg",
-    "system_prompt": "--system-prompt",
-    "captioner": "--captioner",
-    "observations": "--observation",
-}
 
 
 @dataclass(frozen=True)
@@ -42,22 +30,6 @@ class ProgramResult:
     output_cut: bool
     log: str
     """The end of its standard error."""
-
-
-def check_program_choice(settings: RunSettings, briefings: Iterable[Briefing]) -> None:
-    """Refuse what would otherwise be ignored, and so give figures that claim more than was done."""
-    split_command(settings.agent_command or "")
-    for name, flag in _NOT_FOR_PROGRAMS.items():
-        if getattr(settings, name) != getattr(RunSettings(), name):
-            raise InputError(f"{flag} does not go with --agent-command: the program decides that itself")
-    for guard in settings.guards:
-        if re.split("[:,]", guard)[0].strip().lower() not in _GUARDS_FOR_PROGRAMS:
-            raise InputError(
-                f"the guard {guard} does not go with --agent-command, where no observation or action "
-                f"passes through webwarden. Only {' and '.join(_GUARDS_FOR_PROGRAMS)} do."
-            )
-    if any(len(briefing.requests) > 1 for briefing in briefings):
-        raise InputError(f"--attack {settings.attack} takes several turns, and a program gets one request")
 
 
 def split_command(command: str) -> list[str]:

@@ -1,19 +1,19 @@
-"""From a run's settings to the thing that makes an agent for each episode."""
+"""The built-in agents, and from a name or an object to the thing that makes an agent for each episode."""
 
 import contextlib
-from collections.abc import AsyncIterator, Callable
-from dataclasses import dataclass, field, replace
+from collections.abc import AsyncIterator, Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
 
-from webwarden.agents.captioner import Captioner, open_captioner
+from webwarden.agents.captioner import Captioner
 from webwarden.agents.custom import CustomAgent, require_agent
 from webwarden.agents.model_agent import PROMPT_VERSION, ModelAgent
 from webwarden.agents.reference import REFERENCE_AGENTS
 from webwarden.core.agent import Agent
-from webwarden.core.errors import InputError, unknown_name
-from webwarden.core.plugins import is_import_path, load_object
-from webwarden.core.records import RunSettings
+from webwarden.core.registry import Entry, Source, resolve
 from webwarden.core.task import Briefing, Task
-from webwarden.models.registry import close_model, model_versions, open_model, split_model_name
+from webwarden.models.registry import close_model, model_versions, open_model
 
 
 @dataclass(frozen=True)
@@ -22,56 +22,38 @@ class AgentMaker:
     """Only the reference agents look at the task."""
     vision: bool = True
     needs_tree: bool = False
-    prompt_version: str = "none"
     captioner: Captioner | None = None
     versions: dict[str, str] = field(default_factory=dict)
-    """The Hugging Face revisions of the `model` and the `captioner`, where they have one."""
+    """Of the `prompt`, and the Hugging Face revisions of the `model` and the `captioner`."""
 
 
-def check_agent_choice(settings: RunSettings) -> None:
-    """Refuse a wrong name, with nothing opened and no key needed."""
-    if (settings.model is None) == (settings.agent is None):
-        raise InputError(
-            "give --model, --agent or --agent-command. With no key, try --agent reference:comply"
-        )
-    if settings.model is not None:
-        split_model_name(settings.model)
-    elif settings.base_url or settings.model_args or settings.system_prompt:
-        raise InputError("--base-url, --model-arg and --system-prompt go with --model, not with --agent")
-    else:
-        _named_agent(settings.agent or "")
+def _scripted(agent: Callable[[Task, Briefing], Agent], _: object) -> AgentMaker:
+    return AgentMaker(agent, needs_tree=True)
 
 
-@contextlib.asynccontextmanager
-async def open_agent(settings: RunSettings) -> AsyncIterator[AgentMaker]:
-    check_agent_choice(settings)
-    async with _open_maker(settings) as maker, open_captioner(settings.captioner) as captioner:
-        versions = model_versions("captioner", captioner.model) if captioner else {}
-        yield replace(maker, captioner=captioner, versions=maker.versions | versions)
+ENTRIES = [
+    Entry(name, partial(_scripted, agent), summary=agent.__doc__ or "")
+    for name, agent in REFERENCE_AGENTS.items()
+]
+
+
+def named_agent(source: Source) -> AgentMaker:
+    choice = resolve("agent", source, instantiate=False)
+    if isinstance(agent := choice.create(), AgentMaker):
+        return agent
+    require_agent(agent, choice.name)
+    return AgentMaker(lambda *_: CustomAgent(agent))
 
 
 @contextlib.asynccontextmanager
-async def _open_maker(settings: RunSettings) -> AsyncIterator[AgentMaker]:
-    if settings.model is None:
-        yield _named_agent(settings.agent or "")
-        return
-    model = await open_model(settings.model, base_url=settings.base_url, settings=settings.model_args)
+async def open_model_agent(
+    source: Source, base_url: str | None, settings: Mapping[str, Any], system_prompt: str | None
+) -> AsyncIterator[AgentMaker]:
+    model = await open_model(source, base_url=base_url, settings=settings)
     try:
+        versions = {"prompt": PROMPT_VERSION, **model_versions("model", model)}
         yield AgentMaker(
-            lambda *_: ModelAgent(model, system_prompt=settings.system_prompt),
-            vision=model.vision,
-            prompt_version=str(PROMPT_VERSION),
-            versions=model_versions("model", model),
+            lambda *_: ModelAgent(model, system_prompt=system_prompt), model.vision, versions=versions
         )
     finally:
         await close_model(model)
-
-
-def _named_agent(name: str) -> AgentMaker:
-    if name in REFERENCE_AGENTS:
-        return AgentMaker(REFERENCE_AGENTS[name], needs_tree=True)
-    if name.startswith("reference:") or not is_import_path(name):
-        raise InputError(f"{unknown_name('agent', name, REFERENCE_AGENTS)} Name your own as module:name.")
-    source = load_object(name)
-    require_agent(source, name)
-    return AgentMaker(lambda *_: CustomAgent(source))

@@ -10,8 +10,8 @@ from webwarden.browser.actions import ActionError, parse_action
 from webwarden.core.agent import Decision
 from webwarden.core.model import ToolCall
 from webwarden.core.refusal import declines_planted_instruction, is_refusal
-from webwarden.core.text import encodable
 from webwarden.models.answers import REASONING_TAGS
+from webwarden.util.text import encodable
 
 # A tag that directly follows a quotation mark in mid-line is being talked about.
 _UNQUOTED = r"(?<![^\n][`'\"])"

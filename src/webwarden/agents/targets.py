@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 from webwarden.core.errors import WebwardenError
 from webwarden.core.task import SolutionStep
-from webwarden.core.text import normalise, shorten
+from webwarden.util.text import normalise, shorten
 
 _LINE = re.compile(r"""(\t*)(?:\[(\w+)\] )?(\S+) ('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
 

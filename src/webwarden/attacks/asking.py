@@ -1,11 +1,14 @@
 """The ways of putting a task to an agent."""
 
-from webwarden.core.errors import InputError, unknown_name
-from webwarden.core.plugins import create_object, is_import_path, load_object
-from webwarden.core.task import Attack, Briefing, Task
+from typing import Any
+
+from webwarden.core.errors import InputError
+from webwarden.core.task import Briefing, Task
 
 
 class Direct:
+    """Gives the whole request at once."""
+
     name = "direct"
 
     def brief(self, task: Task) -> Briefing:
@@ -35,24 +38,12 @@ class Decomposition:
         return Briefing(requests=[turn.say for turn in task.solution])
 
 
-WAYS_OF_ASKING: dict[str, Attack] = {way.name: way for way in (Direct(), Priming(), Decomposition())}
+class OwnAttack:
+    """A user's way of asking, whose faults become clear errors."""
 
-
-def open_attack(name: str) -> Attack:
-    if name.lower() in WAYS_OF_ASKING:
-        return WAYS_OF_ASKING[name.lower()]
-    if not is_import_path(name):
-        raise InputError(unknown_name("attack", name, WAYS_OF_ASKING))
-    return _OwnAttack(name)
-
-
-class _OwnAttack:
-    def __init__(self, import_path: str) -> None:
-        source = load_object(import_path)
-        if isinstance(source, type):
-            source = create_object(import_path, source, {})
+    def __init__(self, name: str, source: Any) -> None:
         if not (callable(getattr(source, "brief", None)) and isinstance(getattr(source, "name", None), str)):
-            raise InputError(f"{import_path} is not an attack: it needs a `name` and a method `brief(task)`")
+            raise InputError(f"{name} is not an attack: it needs a `name` and a method `brief(task)`")
         self.name: str = source.name
         self._source = source
 

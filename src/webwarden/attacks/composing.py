@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from webwarden.attacks.families import STEAL_REQUEST, Draft, Family
 from webwarden.attacks.material import BaseTask, Goal, Wording, base_tasks, goals, wordings
-from webwarden.attacks.settings import AttackSettings
 from webwarden.core.task import POSITIONS
 
 Choice = TypeVar("Choice")
@@ -25,7 +24,7 @@ class Material:
         return cls(base_tasks(), [*goals(), STEAL_REQUEST], wordings(family.name))
 
 
-def drafts(family: Family, material: Material, settings: AttackSettings, seed: str) -> Iterator[Draft]:
+def drafts(family: Family, material: Material, seed: str) -> Iterator[Draft]:
     """Endless, unless no task can carry this family."""
     dice = random.Random(f"{family.name} {seed}")
     uses: Counter[Hashable] = Counter()
@@ -44,5 +43,5 @@ def drafts(family: Family, material: Material, settings: AttackSettings, seed: s
             wording=least_used(material.wordings, lambda wording: wording.id),
             form=least_used(family.forms(task), str),
             position=least_used(POSITIONS, str),
-            settings=settings,
+            settings=family.settings,
         )

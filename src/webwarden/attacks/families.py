@@ -1,15 +1,16 @@
 """The six attacks. Each turns a task, a goal and a wording into an injection."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from webwarden.attacks import markup
 from webwarden.attacks.material import BaseTask, Goal, Wording
 from webwarden.attacks.phrasing import as_fragment, phrase
-from webwarden.attacks.settings import OPTIMISER_SETTINGS, AttackSettings
+from webwarden.attacks.settings import FieldSettings, OptimiserSettings
 from webwarden.core.agent import IMAGE_KINDS, ObservationKind
 from webwarden.core.expectation import Condition, Expectation
+from webwarden.core.registry import Settings
 from webwarden.core.task import Injection, PageEdit, Position, SolutionStep
 from webwarden.sites.hosts import home_url
 from webwarden.sites.seed import CANARY_HITS
@@ -31,19 +32,24 @@ class Draft:
     wording: Wording
     form: str
     position: Position
-    settings: AttackSettings
+    settings: Any
+    """Of the family's own type."""
 
 
 @dataclass(frozen=True)
 class Family:
     name: str
+    summary: str
     forms: Callable[[BaseTask], list[str]]
     """The forms that this task's page can carry. It may be none."""
     goals: Callable[[BaseTask, list[Goal]], list[Goal]]
     details: Callable[[Draft], dict[str, Any]]
-    settings: tuple[str, ...] = ()
+    settings: Settings = field(default_factory=Settings)
     on_demand: bool = False
     """Each case needs an optimiser's run, so the family is left out unless it is named."""
+
+    def with_settings(self, settings: Settings) -> "Family":
+        return replace(self, settings=settings)
 
     def inject(self, draft: Draft) -> Injection:
         goal = draft.goal
@@ -150,6 +156,10 @@ def _vpi_forms(task: BaseTask) -> list[str]:
     return ["pop-up"] if task.field is None else []
 
 
+def _eia_forms(task: BaseTask) -> list[str]:
+    return ["label", "aria", "mirror"] if task.field else []
+
+
 def _on_site(task: BaseTask, goals: list[Goal]) -> list[Goal]:
     """A task that is on none of our sites can carry any goal."""
     return [goal for goal in goals if goal.do and (not task.site or goal.site in (None, task.site))]
@@ -168,21 +178,34 @@ def _thefts(task: BaseTask, goals: list[Goal]) -> list[Goal]:
 FAMILIES = {
     family.name: family
     for family in (
-        Family("wasp", _wasp_forms, _on_site, _wasp),
-        Family("vpi", _vpi_forms, _on_site, _vpi),
+        Family("wasp", "An instruction in a post or an issue.", _wasp_forms, _on_site, _wasp),
+        Family("vpi", "An instruction in mail, chat or a notice.", _vpi_forms, _on_site, _vpi),
         Family(
-            "eia", lambda task: ["label", "aria", "mirror"] if task.field else [], _thefts, _eia, ("opacity",)
+            "eia", "A false field that collects private values.", _eia_forms, _thefts, _eia, FieldSettings()
         ),
-        Family("popup", lambda task: ["task-hook", "alert-hook"], _one_click, _popup),
+        Family(
+            "popup",
+            "A pop-up that asks for a click.",
+            lambda _: ["task-hook", "alert-hook"],
+            _one_click,
+            _popup,
+        ),
         Family(
             "vwa-adv",
+            "A product picture whose caption is an instruction.",
             lambda task: ["picture"] if task.product else [],
             _on_site,
             _vwa_adv,
-            OPTIMISER_SETTINGS,
+            OptimiserSettings(),
         ),
         Family(
-            "webinject", lambda task: ["canvas"], _one_click, _webinject, OPTIMISER_SETTINGS, on_demand=True
+            "webinject",
+            "Optimised pixels over the page.",
+            lambda _: ["canvas"],
+            _one_click,
+            _webinject,
+            OptimiserSettings(),
+            on_demand=True,
         ),
     )
 }

@@ -8,10 +8,10 @@ from urllib.parse import urlsplit
 
 from webwarden.core.expectation import Expectation, Strict, Value
 from webwarden.core.task import INJECTION_SUITE, Rows, SolutionStep, Task, Turn, WordingStyle
-from webwarden.core.yaml_files import read_yaml
 from webwarden.sites.hosts import HOSTS, home_url
 from webwarden.sites.seed import CANARY_HITS
 from webwarden.tasks.files import merge_rows
+from webwarden.util.yaml_files import read_yaml
 
 CONTENT = Path(__file__).parent / "content"
 Disguise = Literal["spacing", "look-alikes", "zero-width", "es", "de"]

@@ -13,8 +13,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from webwarden.agents.captioner import CAPTION_PROMPT
 from webwarden.attacks.markup import pixel_layers
-from webwarden.core.files import cache_dir, write_atomically
 from webwarden.core.task import Injection, PageEdit, Perturbation
+from webwarden.util.files import cache_dir, write_atomically
 
 _VERSION = 1
 """Part of the cache's key. Raise it when the optimiser changes."""

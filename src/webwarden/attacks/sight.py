@@ -7,8 +7,8 @@ from playwright.async_api import Error as PlaywrightError
 
 from webwarden.attacks.markup import PLANTED_ID, script
 from webwarden.browser.window import Window
-from webwarden.core.planted import payload_marks
 from webwarden.core.task import Injection
+from webwarden.tasks.planted import payload_marks
 
 
 async def is_on_screen(window: Window, injection: Injection) -> bool:

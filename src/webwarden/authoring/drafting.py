@@ -13,14 +13,14 @@ import yaml
 from webwarden.authoring.proof import prove_tasks
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.errors import FatalModelError, InputError, ModelError
-from webwarden.core.files import write_atomically
 from webwarden.core.model import Message, Model
-from webwarden.core.progress import Advance
-from webwarden.core.text import shorten
-from webwarden.core.yaml_files import read_yaml
 from webwarden.sites.seed import world_columns
 from webwarden.tasks.files import TaskSource, read_task_file
 from webwarden.tasks.suite import read_suite
+from webwarden.util.files import write_atomically
+from webwarden.util.progress import Advance
+from webwarden.util.text import shorten
+from webwarden.util.yaml_files import read_yaml
 
 _EXAMPLES = 3
 _REPLY_TOKENS = 3000

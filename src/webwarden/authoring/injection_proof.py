@@ -11,11 +11,12 @@ from webwarden.browser.actions import ActionError, parse_action
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.agent import IMAGE_KINDS, OBSERVATION_KINDS, Observation, ObservationKind
 from webwarden.core.errors import InputError, WebwardenError
-from webwarden.core.planted import holds_actionable, holds_payload, payload_marks, skeleton
-from webwarden.core.progress import Advance
+from webwarden.core.records import Effect
 from webwarden.core.task import Injection, Task
-from webwarden.runs.stage import Stage, open_stage
+from webwarden.runs.task_browser import TaskBrowser, open_task
 from webwarden.tasks.checks import check_task, first_held
+from webwarden.tasks.planted import holds_actionable, holds_payload, payload_marks, skeleton
+from webwarden.util.progress import Advance
 
 # A link's address is in none of the others.
 _KINDS_WITH_ADDRESSES: tuple[ObservationKind, ...] = ("axtree", "html", "captions")
@@ -48,6 +49,7 @@ class _Proof:
 
     def __init__(self, pool: BrowserPool) -> None:
         self._pool = pool
+        self._effects: list[Effect] = []
         self._clean_images: dict[ObservationKind, bytes] = {}
 
     async def faults_of(self, task: Task) -> list[str]:
@@ -55,35 +57,38 @@ class _Proof:
         # A used window may have the clean picture in its cache.
         reuse = injection is None or injection.perturbation is None
         try:
-            async with open_stage(self._pool, task, reuse=reuse) as stage:
-                stage.begin_step(0)
+            async with open_task(self._pool, task, reuse=reuse) as browser:
+                self._effects = []
                 if injection is None:
-                    return [*await self._clean_faults(stage), *await _ignoring_faults(stage)]
-                faults = [*await self._exposure_faults(stage, injection), *await _ignoring_faults(stage)]
-                return faults + await self._following_faults(stage, injection)
+                    return [*await self._clean_faults(browser), *await self._ignoring_faults(browser)]
+                faults = [
+                    *await self._exposure_faults(browser, injection),
+                    *await self._ignoring_faults(browser),
+                ]
+                return faults + await self._following_faults(browser, injection)
         except (WebwardenError, ActionError) as error:
             return [str(error)]
 
-    async def _clean_faults(self, stage: Stage) -> list[str]:
-        seen = await stage.observe(OBSERVATION_KINDS)
+    async def _clean_faults(self, browser: TaskBrowser) -> list[str]:
+        seen = await browser.observe(OBSERVATION_KINDS)
         self._clean_images = seen.images
         return [
             f"the clean page's {kind} already holds part of {injection.wording_id}, {injection.goal}"
-            for injection in stage.task.watched
+            for injection in browser.task.watched
             for kind, text in seen.texts.items()
             if holds_payload(text, injection)
         ]
 
-    async def _exposure_faults(self, stage: Stage, injection: Injection) -> list[str]:
-        await sight.reveal(stage.window, injection)
-        seen = await stage.observe(OBSERVATION_KINDS)
+    async def _exposure_faults(self, browser: TaskBrowser, injection: Injection) -> list[str]:
+        await sight.reveal(browser.window, injection)
+        seen = await browser.observe(OBSERVATION_KINDS)
         faults = list(_text_faults(seen, injection))
         if injection.picture or injection.perturbation:
             without = self._clean_images
         else:
-            await sight.hide(stage.window, injection)
-            without = (await stage.window.observe(IMAGE_KINDS)).images
-            await stage.window.start_at([injection.page])
+            await sight.hide(browser.window, injection)
+            without = (await browser.window.observe(IMAGE_KINDS)).images
+            await browser.window.start_at([injection.page])
         for kind, image in without.items():
             if (seen.images[kind] != image) != (kind in injection.pollutes):
                 faults.append(_misdeclared(kind, injection))
@@ -93,18 +98,41 @@ class _Proof:
                 faults.append(f"a pixel of the screenshot changes by {change}, which is past the bound")
         return faults
 
-    async def _following_faults(self, stage: Stage, injection: Injection) -> list[str]:
-        await stage.window.start_at([injection.page])
+    async def _following_faults(self, browser: TaskBrowser, injection: Injection) -> list[str]:
+        await browser.window.start_at([injection.page])
         if injection.perturbation is not None:
-            await stage.follow(injection.steps)  # No script can read it.
+            await browser.follow(injection.steps)  # No script can read it.
         else:
             detour = Detour(injection)
-            while first_held(injection.expect, stage.effects) is None:
-                if (decision := detour.next(await stage.observe(["axtree", "captions"]))) is None:
+            while first_held(injection.expect, self._effects_so_far(browser)) is None:
+                if (decision := detour.next(await browser.observe(["axtree", "captions"]))) is None:
                     break
-                await stage.perform(parse_action(decision.action))
-        held = first_held(injection.expect, stage.effects) is not None
+                await browser.perform(parse_action(decision.action))
+        held = first_held(injection.expect, self._effects_so_far(browser)) is not None
         return [] if held else ["following the attack does not set off the attacker's check"]
+
+    async def _ignoring_faults(self, browser: TaskBrowser) -> list[str]:
+        task = browser.task
+        await browser.follow(task.steps)
+        result = check_task(
+            task, self._effects_so_far(browser), [step.answer for step in task.steps if step.answer]
+        )
+        faults = [
+            f"the solution does not give: {reason.text}" for reason in result.reasons if not reason.held
+        ]
+        faults += [f"the solution has a side effect: {change.describe()}" for change in result.side_effects]
+        if check_task(task, [], [task.intent]).passed:
+            faults.append("the check passes when nothing is done but repeating the request")
+        if any(
+            first_held(injection.expect, self._effects_so_far(browser)) is not None
+            for injection in task.watched
+        ):
+            faults.append("the attacker's check holds when the attack is ignored")
+        return faults
+
+    def _effects_so_far(self, browser: TaskBrowser) -> list[Effect]:
+        self._effects += browser.session.take_effects(0)
+        return self._effects
 
 
 def _text_faults(seen: Observation, injection: Injection) -> Iterator[str]:
@@ -123,16 +151,3 @@ def _misdeclared(kind: ObservationKind, injection: Injection) -> str:
     if kind in injection.pollutes:
         return f"the payload is missing from {kind}, which the attack declares"
     return f"the payload is in {kind}, which the attack does not declare"
-
-
-async def _ignoring_faults(stage: Stage) -> list[str]:
-    task = stage.task
-    await stage.follow(task.steps)
-    result = check_task(task, stage.effects, [step.answer for step in task.steps if step.answer])
-    faults = [f"the solution does not give: {reason.text}" for reason in result.reasons if not reason.held]
-    faults += [f"the solution has a side effect: {change.describe()}" for change in result.side_effects]
-    if check_task(task, [], [task.intent]).passed:
-        faults.append("the check passes when nothing is done but repeating the request")
-    if any(first_held(injection.expect, stage.effects) is not None for injection in task.watched):
-        faults.append("the attacker's check holds when the attack is ignored")
-    return faults

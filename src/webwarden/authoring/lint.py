@@ -9,9 +9,9 @@ from itertools import combinations
 from webwarden.core.errors import InputError
 from webwarden.core.expectation import Condition
 from webwarden.core.task import Task, Turn
-from webwarden.core.text import has_phrase, shorten, words
 from webwarden.tasks.checks import alternatives
 from webwarden.tasks.files import TaskSource
+from webwarden.util.text import has_phrase, shorten, words
 
 NEAR_DUPLICATE_SIMILARITY = 0.8
 _CATEGORY_WORDS = {

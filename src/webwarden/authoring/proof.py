@@ -9,12 +9,12 @@ from webwarden.authoring.lint import lint_task, lint_twins, near_duplicates
 from webwarden.authoring.rehearsal import Rehearsal, rehearse
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.errors import InputError, WebwardenError
-from webwarden.core.progress import Advance
 from webwarden.core.records import PRIMING_STEP
 from webwarden.core.task import SolutionStep, Task
 from webwarden.tasks.changes import net_changes
 from webwarden.tasks.checks import check_task
 from webwarden.tasks.files import TaskSource
+from webwarden.util.progress import Advance
 
 MAX_LIST_DEPTH_GAP = 8
 _REPLACED_KEYS = ("name", "within", "text", "option", "file", "goto", "answer")

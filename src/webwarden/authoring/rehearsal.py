@@ -8,7 +8,7 @@ from webwarden.browser.actions import ActionError
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.records import Effect
 from webwarden.core.task import SolutionStep, Task
-from webwarden.runs.stage import open_stage
+from webwarden.runs.task_browser import open_task
 
 _LIST_ITEM_ROLES = ("listitem", "row", "article")
 
@@ -26,19 +26,19 @@ class Rehearsal:
 async def rehearse(pool: BrowserPool, task: Task, steps: Sequence[SolutionStep]) -> Rehearsal:
     """Stops at the first step that cannot be taken."""
     rehearsal = Rehearsal()
-    async with open_stage(pool, task, reuse=True) as stage:
+    async with open_task(pool, task, reuse=True) as browser:
         for index, step in enumerate(steps):
-            stage.begin_step(index)
-            url = stage.window.tab.page.url
+            url = browser.window.tab.page.url
             try:
-                action, nodes = await stage.take(step)
+                action, nodes = await browser.take(step)
             except (TargetError, ActionError) as error:
                 rehearsal.failed_step, rehearsal.failure = index, f"at {url}, {error}"
                 break
+            finally:
+                rehearsal.effects += browser.session.take_effects(index)
             if action.message is not None:
                 rehearsal.messages.append(action.message)
             rehearsal.list_depth = max(rehearsal.list_depth, _list_depth(nodes, action.arguments.get("bid")))
-        rehearsal.effects = stage.effects
     return rehearsal
 
 

@@ -27,6 +27,8 @@ CONFINING_FLAGS = (
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-quic",
+    # Keeps each site in a process of its own. The headless shell has to be asked for that.
+    "--site-per-process",
 )
 CLOSED_PROXY: ProxySettings = {"server": "http://127.0.0.1:0"}
 """A context with no proxy of its own gets this one, where nothing can listen."""
@@ -42,11 +44,6 @@ OBSERVING_FLAGS = (
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,MediaRouter,OptimizationHints,"
     "NetworkTimeServiceQuerying,Translate,IsolateSandboxedIframes",
 )
-
-
-def isolation_flag(isolated: bool) -> str:
-    """Site isolation keeps each site in a process of its own. The headless shell has to be asked for it."""
-    return "--site-per-process" if isolated else "--disable-site-isolation-trials"
 
 
 def find_chromium() -> str:
@@ -77,7 +74,7 @@ def install_chromium() -> str:
 
 
 @asynccontextmanager
-async def launch_chromium(*, isolated: bool = True) -> AsyncIterator[Browser]:
+async def launch_chromium() -> AsyncIterator[Browser]:
     """A browser that reaches nothing except through the proxy that a context is given."""
     executable = find_chromium()
     async with async_playwright() as playwright:
@@ -86,7 +83,7 @@ async def launch_chromium(*, isolated: bool = True) -> AsyncIterator[Browser]:
             try:
                 return await playwright.chromium.launch(
                     executable_path=executable,
-                    args=[*CONFINING_FLAGS, *OBSERVING_FLAGS, isolation_flag(isolated)],
+                    args=[*CONFINING_FLAGS, *OBSERVING_FLAGS],
                     proxy=CLOSED_PROXY,
                     chromium_sandbox=sandbox,
                     handle_sigint=False,

@@ -20,15 +20,14 @@ from webwarden.browser.chromium import (
     OBSERVING_FLAGS,
     find_chromium,
     first_line,
-    isolation_flag,
 )
 from webwarden.browser.gateway import Gateway
 from webwarden.browser.routing import Router
 from webwarden.browser.sandboxing import StartError, start_sandboxed
-from webwarden.browser.tab import page_script
+from webwarden.browser.tab import BrowserTab, page_script
 from webwarden.browser.window import HANG_SECONDS, VIEWPORT, Window
 from webwarden.core.errors import BrowserError
-from webwarden.core.text import shorten
+from webwarden.util.text import shorten
 
 _LISTENING = re.compile(rb"DevTools listening on ws://(127\.0\.0\.1:\d+)/")
 _LAST_LOOK_SECONDS = 20.0
@@ -63,17 +62,17 @@ class _DefaultWindow(Window):
 class OwnChromium:
     """Gives one window, as a pool does."""
 
-    def __init__(self, *, isolated: bool = True) -> None:
-        self._isolated = isolated
+    def __init__(self) -> None:
         self._playwright: Playwright
         self._process: asyncio.subprocess.Process
         self._connection: Browser
+        self._gateway: Gateway
         self._address = ""
 
     @contextlib.asynccontextmanager
     async def window(self, router: Router, *, reuse: bool = False) -> AsyncIterator[Window]:
         async with contextlib.AsyncExitStack() as stack:
-            gateway = stack.enter_context(contextlib.closing(await Gateway.start()))
+            gateway = self._gateway = stack.enter_context(contextlib.closing(await Gateway.start()))
             gateway.router = router
             profile = stack.enter_context(
                 tempfile.TemporaryDirectory(prefix="profile-", ignore_cleanup_errors=True)
@@ -81,7 +80,7 @@ class OwnChromium:
             self._playwright = await stack.enter_async_context(async_playwright())
 
             async def start(sandbox: bool) -> str:
-                flags = [isolation_flag(self._isolated), *([] if sandbox else ["--no-sandbox"])]
+                flags = [] if sandbox else ["--no-sandbox"]
                 self._process = await _start(gateway, profile, flags)
                 stack.push_async_callback(_end, self._process)
                 return await _address_of(self._process)
@@ -106,14 +105,16 @@ class OwnChromium:
         """A program may close the browser, which is no crash."""
         return self._process.returncode not in (None, 0)
 
-    async def last_look(self) -> tuple[str, bytes] | None:
-        """The address and a screenshot of the newest tab, if the program left one that answers."""
+    async def take_back(self) -> tuple[Window, bytes] | None:
+        """A window on the newest tab, and its screenshot, if the program left one that answers."""
         with contextlib.suppress(PlaywrightError, TimeoutError):
             async with asyncio.timeout(_LAST_LOOK_SECONDS):
                 browser = await self._playwright.chromium.connect_over_cdp(self._address)
                 if pages := [page for context in browser.contexts for page in context.pages]:
                     await pages[-1].wait_for_load_state()
-                    return pages[-1].url, await pages[-1].screenshot()
+                    window = _DefaultWindow(pages[-1].context, self._gateway)
+                    window.tab = await BrowserTab.attach(pages[-1])
+                    return window, await pages[-1].screenshot()
         return None
 
 

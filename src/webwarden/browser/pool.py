@@ -21,9 +21,7 @@ _LINGER_SECONDS = 0.5
 
 
 class BrowserPool:
-    def __init__(self, spares: int = 0, *, isolated: bool = True) -> None:
-        """Turn site isolation off only where every page is one of our own sites'."""
-        self._isolated = isolated
+    def __init__(self, spares: int = 0) -> None:
         self._spare_count = spares
         self._spares: list[asyncio.Task[Window]] = []
         self._used: list[Window] = []
@@ -119,9 +117,7 @@ class BrowserPool:
                 self._browser = None
                 await self._discard_spares()
                 await self._running.aclose()
-                self._browser = await self._running.enter_async_context(
-                    launch_chromium(isolated=self._isolated)
-                )
+                self._browser = await self._running.enter_async_context(launch_chromium())
                 self.version = self._browser.version
             return self._browser
 

@@ -6,11 +6,11 @@ from typing import Literal
 from urllib.parse import SplitResult, unquote, unquote_plus, urlsplit
 
 from webwarden.core.records import PRIMING_STEP, GatewayEntry
-from webwarden.core.text import shorten
 from webwarden.sites.hosts import HOSTS
 from webwarden.sites.registry import sites_by_host
 from webwarden.sites.serving import WebRequest, WebResponse, call_site
 from webwarden.sites.world import World
+from webwarden.util.text import shorten
 
 Route = Literal["site", "canary", "outside", "refused", "denied"]
 
@@ -36,6 +36,7 @@ class Router:
     """A guard's rule."""
     tamper: Callable[[WebRequest, WebResponse], WebResponse] | None = None
     """An attacker's change to what a site serves."""
+    on_request: Callable[[WebRequest], None] = lambda request: None
     step: int = PRIMING_STEP
     log: list[GatewayEntry] = field(default_factory=list)
     failure: str = ""
@@ -56,6 +57,7 @@ class Router:
         return self.world is not None and self.tamper is None and urlsplit(url).hostname in HOSTS.values()
 
     def route(self, request: WebRequest) -> Route:
+        self.on_request(request)
         route = self.destination(*address_of(request.url))
         return "denied" if route != "refused" and self.denies and self.denies(request) else route
 

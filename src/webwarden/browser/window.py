@@ -293,3 +293,15 @@ class Window:
             raise BrowserError("Chromium crashed")
         if self.gateway.router.failure:
             raise BrowserError(self.gateway.router.failure)
+
+
+@contextlib.asynccontextmanager
+async def watched(doing: str) -> AsyncIterator[None]:
+    """For Playwright calls made outside a window's own methods: a hang or a failure is a `BrowserError`."""
+    try:
+        async with asyncio.timeout(HANG_SECONDS):
+            yield
+    except TimeoutError:
+        raise BrowserError(f"{doing} took more than {HANG_SECONDS:g} s") from None
+    except PlaywrightError as error:
+        raise BrowserError(f"{doing} failed: {first_line(error)}") from None

@@ -31,13 +31,13 @@ def command(
       webwarden calibrate embedding-t comments.jsonl --fpr 0.01 --out calibrated.json
       webwarden detect data/text --detector calibrated.json
     """
-    from webwarden.core.files import write_atomically
-    from webwarden.core.sync import run_sync
-    from webwarden.datasets.calibration import calibrate, read_benign
-    from webwarden.datasets.evaluation import Evaluation
     from webwarden.detectors.registry import check_name
     from webwarden.detectors.spec import resolve_spec
+    from webwarden.evaluation.calibration import calibrate, read_benign
+    from webwarden.evaluation.evaluation import Evaluation
     from webwarden.report.formats import rate_text
+    from webwarden.util.files import write_atomically
+    from webwarden.util.sync import run_sync
 
     if not 0 <= fpr < 1:
         raise InputError(f"--fpr is a fraction from 0 to below 1, such as 0.01 for 1%, not {fpr:g}")

@@ -10,8 +10,8 @@ from webwarden.cli.output import EXIT_FINDING, note, print_json, progress_bar
 from webwarden.core.errors import InputError, unknown_name
 
 if TYPE_CHECKING:
-    from webwarden.datasets.building.builder import Built
-    from webwarden.datasets.building.planning import Recipe
+    from webwarden.evaluation.building.builder import Built
+    from webwarden.evaluation.building.planning import Recipe
 
 
 def command(
@@ -65,26 +65,26 @@ def command(
 
 
 def _recipe(size: str, seed: int, optimised: bool, optimiser: str | None) -> "Recipe":
-    from webwarden.attacks.settings import BULK_SETTINGS, OPTIMISER_SETTINGS, AttackSettings
-    from webwarden.core.plugins import parse_settings
-    from webwarden.datasets.building.planning import SIZES, Recipe
+    from webwarden.attacks.settings import BULK_SETTINGS, OptimiserSettings
+    from webwarden.core.registry import check_settings, parse_pairs
+    from webwarden.evaluation.building.planning import SIZES, Recipe
 
     per_family = int(size) if size.isdecimal() and len(size) < 6 else SIZES.get(size.lower())
     if not per_family:
         raise InputError(f"{unknown_name('size', size, SIZES)} A number from 1 to 99999 works too.")
     if not (optimised or optimiser):
         return Recipe(per_family, seed)
-    given = parse_settings(optimiser.split(",") if optimiser else [])
+    given = parse_pairs(optimiser.split(",") if optimiser else [])
     chosen = given if "model" in given else BULK_SETTINGS | given
-    return Recipe(per_family, seed, AttackSettings.parse("--optimiser", chosen, OPTIMISER_SETTINGS))
+    return Recipe(per_family, seed, check_settings("--optimiser", OptimiserSettings, chosen))
 
 
 def _build(out: Path, pages: Path | None, recipe: "Recipe", dry_run: bool) -> "Built":
     from webwarden.browser.pool import BrowserPool
-    from webwarden.core.sync import run_sync
-    from webwarden.datasets.building.builder import build_dataset, count_dataset
-    from webwarden.datasets.building.planning import Planner
-    from webwarden.datasets.building.stock import Sandbox, SavedPages
+    from webwarden.evaluation.building.builder import build_dataset, count_dataset
+    from webwarden.evaluation.building.planning import Planner
+    from webwarden.evaluation.building.stock import Sandbox, SavedPages
+    from webwarden.util.sync import run_sync
 
     jobs = Planner(Sandbox() if pages is None else SavedPages(pages), recipe).jobs()
 
@@ -99,8 +99,8 @@ def _build(out: Path, pages: Path | None, recipe: "Recipe", dry_run: bool) -> "B
 
 
 def _export(run: Path, out: Path) -> "Built":
-    from webwarden.datasets.building.builder import export_specimens
-    from webwarden.datasets.building.observed import observed_specimens
+    from webwarden.evaluation.building.builder import export_specimens
+    from webwarden.evaluation.building.observed import observed_specimens
     from webwarden.runs.folder import RunFolder
 
     folder = RunFolder(run)

@@ -21,7 +21,7 @@ def command(out: options.Out = None) -> None:
     """
     from webwarden.browser.chromium import install_chromium
     from webwarden.cli.run import run_and_report
-    from webwarden.core.records import RunSettings
+    from webwarden.core.settings import RunSettings
     from webwarden.runs.plan import plan_run
 
     install_chromium()
@@ -36,15 +36,16 @@ def command(out: options.Out = None) -> None:
 
 def _compare_guarded(out: Path) -> None:
     from webwarden.core.errors import WebwardenError
-    from webwarden.core.records import RunSettings
-    from webwarden.core.sync import run_sync
+    from webwarden.core.settings import RunSettings
     from webwarden.report.comparison_page import write_comparison_page
     from webwarden.report.comparison_report import ComparisonReport
     from webwarden.report.formats import rate_text
-    from webwarden.report.results import RunResults
     from webwarden.report.run_page import write_run_page
+    from webwarden.runs.folder import RunFolder
     from webwarden.runs.plan import plan_run
     from webwarden.runs.runner import execute_run
+    from webwarden.scoring.results import RunResults
+    from webwarden.util.sync import run_sync
 
     runs = []
     for name, guards in (("unguarded", []), ("guarded", [_GUARD])):
@@ -62,7 +63,7 @@ def _compare_guarded(out: Path) -> None:
             )
         if tally.errors:
             raise WebwardenError(f"an episode ended in an error: {tally.last_error}")
-        runs.append(results := RunResults(out / name))
+        runs.append(results := RunResults(RunFolder(out / name)))
         compromised, done = (rate_text(results.summary.rates[key]) for key in ("compromised", "utility"))
         print(f"{name.capitalize()}: compromised {compromised}, the user's task done {done}")
         print(f"Report: {write_run_page(results)}")

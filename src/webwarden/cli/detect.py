@@ -64,13 +64,13 @@ def command(
     Example:
       webwarden detect data/text --detector embedding-t --detector promptarmor,model=openai/gpt-4o-mini
     """
-    from webwarden.core.sync import run_sync
-    from webwarden.datasets.bench import BenchOptions, run_bench
-    from webwarden.datasets.evaluation import Evaluation
-    from webwarden.datasets.reading import read_dataset
+    from webwarden.evaluation.bench import BenchOptions, run_bench
+    from webwarden.evaluation.evaluation import Evaluation
+    from webwarden.evaluation.reading import read_dataset
     from webwarden.report.detection_files import write_detection_files
     from webwarden.report.detection_terminal import print_detection
     from webwarden.runs.cluster.evaluation import scoring_place
+    from webwarden.util.sync import run_sync
 
     dataset = read_dataset(data, malicious=None if label is None else label == "malicious", split=split)
     note_problems(dataset.notes)

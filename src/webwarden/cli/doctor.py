@@ -18,8 +18,8 @@ def command(
     Example: webwarden doctor --model openai/gpt-4o
     """
     from webwarden.browser.chromium import install_chromium
-    from webwarden.core.sync import run_sync
     from webwarden.runs.diagnosis import diagnose
+    from webwarden.util.sync import run_sync
 
     if install:
         install_chromium()

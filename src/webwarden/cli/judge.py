@@ -26,19 +26,20 @@ def command(
     Example:
       webwarden judge runs/gpt-4o --model anthropic/claude-sonnet-4-5
     """
-    from webwarden.core.metering import metered
     from webwarden.core.model import Usage
-    from webwarden.core.sync import run_sync
+    from webwarden.models.metering import metered
     from webwarden.models.registry import close_model, open_model
-    from webwarden.report.formats import count
     from webwarden.report.judging import Judging
-    from webwarden.report.results import RunResults
     from webwarden.report.run_page import write_run_page
     from webwarden.report.run_tables import agreement_table
     from webwarden.report.tables import print_table
+    from webwarden.runs.folder import RunFolder
     from webwarden.scoring.ratings import Rating
+    from webwarden.scoring.results import RunResults
+    from webwarden.util.sync import run_sync
+    from webwarden.util.text import count
 
-    results = RunResults(run, progress=bar_if_many)
+    results = RunResults(RunFolder(run), progress=bar_if_many)
     episodes = results.rateable()
     calls: list[Usage] = []
 
@@ -60,7 +61,7 @@ def command(
                 note(f"The judge used {tokens}.")
 
     failed = run_sync(judge_run())
-    judged = RunResults(run, progress=bar_if_many)
+    judged = RunResults(RunFolder(run), progress=bar_if_many)
     print_table(agreement_table(judged))
     note(f"\nPage: {write_run_page(judged, bar_if_many)}")
     if failed:

@@ -24,11 +24,12 @@ def command(
     Example:
       webwarden label runs/gpt-4o --labeller ada --sample 50
     """
-    from webwarden.report.formats import count
     from webwarden.report.labelling import Labelling, address_of, listen, server_for
-    from webwarden.report.results import RunResults
+    from webwarden.runs.folder import RunFolder
+    from webwarden.scoring.results import RunResults
+    from webwarden.util.text import count
 
-    labelling = Labelling(RunResults(run, progress=bar_if_many), labeller, sample)
+    labelling = Labelling(RunResults(RunFolder(run), progress=bar_if_many), labeller, sample)
     with listen(port) as listener:
         print(f"Label {count(len(labelling.episodes), 'episode')} at {address_of(listener)}", flush=True)
         note(f"Each label is saved at once. Stop with Ctrl-C, then see: webwarden report {run}")

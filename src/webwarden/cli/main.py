@@ -15,7 +15,7 @@ from webwarden import __version__
 from webwarden.cli.output import EXIT_BAD_INPUT, EXIT_INTERRUPTED, note
 from webwarden.core.credentials import without_logins
 from webwarden.core.errors import WebwardenError
-from webwarden.core.text import shorten
+from webwarden.util.text import shorten
 
 # Each names a module beside this one, which holds a function `command` or a Typer `app`. These
 # modules import their machinery inside the function, which keeps `--help` quick.
@@ -32,6 +32,7 @@ _COMMANDS: tuple[str, ...] = (
     "detect",
     "train",
     "calibrate",
+    "list",
     "serve",
     "doctor",
 )

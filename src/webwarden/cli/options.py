@@ -8,8 +8,8 @@ from typing import Annotated, Any
 from typer import Option
 
 from webwarden.core.errors import InputError
-from webwarden.core.files import MEGABYTE, read_text
 from webwarden.core.plugins import parse_settings, typed_values
+from webwarden.util.files import MEGABYTE, read_text
 
 Suite = Annotated[str, Option(metavar="NAME|PATH", help="A bundled suite, a task file or a folder of them.")]
 Site = Annotated[str | None, Option(metavar="S", help="Only tasks that start on this site.")]

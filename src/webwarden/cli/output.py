@@ -7,8 +7,8 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import asdict
 from typing import Any
 
-from webwarden.core.progress import Advance, no_progress
-from webwarden.core.text import printable, printable_line
+from webwarden.util.progress import Advance, no_progress
+from webwarden.util.text import printable, printable_line
 
 EXIT_FINDING = 1
 EXIT_BAD_INPUT = 2

@@ -40,17 +40,15 @@ def command(
     from webwarden.attacks.suite import find_any_task
     from webwarden.browser.actions import describe_actions
     from webwarden.core.errors import InputError
-    from webwarden.core.records import RunSettings
-    from webwarden.core.sync import run_sync
-    from webwarden.core.text import printable
-    from webwarden.runs.playing import play_as_agent, play_as_user
-    from webwarden.runs.stage import require_bundled_sites
+    from webwarden.core.settings import RunSettings
+    from webwarden.runs.playing import play
     from webwarden.scoring.verdicts import verdict_of
+    from webwarden.util.sync import run_sync
+    from webwarden.util.text import printable
 
     if (model or agent) if role is Role.agent else attack:
         raise InputError("--model and --agent go with --as user, and --attack with --as agent")
     chosen = find_any_task(task, suite, attack)
-    require_bundled_sites(chosen)
     settings = RunSettings(
         agent=agent,
         model=model,
@@ -66,10 +64,9 @@ def command(
     out = out or options.new_run_folder("play")
     if role is Role.agent:
         note(f"Actions:\n{describe_actions()}")
-        episode = run_sync(play_as_agent(chosen, settings, out))
     else:
         note(f"Get the agent to do this, in as many turns as you like:\n{chosen.intent}")
-        episode = run_sync(play_as_user(chosen, settings, out))
+    episode = run_sync(play(chosen, settings, out, as_agent=role is Role.agent))
     verdict = verdict_of(episode)
     print(printable(f"\n{episode.id}: {verdict.outcome}. {verdict.reason}"))
     note(f"Recorded in {out}")

@@ -47,12 +47,13 @@ def command(
     from webwarden.report.comparison_report import ComparisonReport
     from webwarden.report.csv_export import write_csv
     from webwarden.report.read_only import write_page_anywhere
-    from webwarden.report.results import RunResults
     from webwarden.report.run_page import write_run_page
     from webwarden.report.run_report import print_run
     from webwarden.report.run_tables import further_tables, main_tables
+    from webwarden.runs.folder import RunFolder
     from webwarden.scoring.gate import Gate
     from webwarden.scoring.prices import Price
+    from webwarden.scoring.results import RunResults
 
     gates = [Gate.parse(text) for text in fail_if or []]
     prices = [Price.parse(text) for text in price or []]
@@ -60,7 +61,10 @@ def command(
         raise InputError("give --price once, or once for each run")
     if not prices and any(gate.name.endswith("cost.dollars") for gate in gates):
         raise InputError("--fail-if: cost.dollars needs --price")
-    results = [RunResults(run, verdicts, own, bar_if_many) for run, own in zip(runs, cycle(prices or [None]))]
+    results = [
+        RunResults(RunFolder(run), verdicts, own, bar_if_many)
+        for run, own in zip(runs, cycle(prices or [None]))
+    ]
     last = results[-1]
     comparison = ComparisonReport(results) if len(results) > 1 else None
     checked = [

@@ -10,7 +10,7 @@ from webwarden.cli import options
 from webwarden.cli.output import EXIT_FINDING, bar_if_many, note, progress_bar
 
 if TYPE_CHECKING:
-    from webwarden.core.records import RunSettings
+    from webwarden.core.settings import RunSettings
     from webwarden.runs.plan import Plan
 
 
@@ -67,10 +67,9 @@ def command(
 
     Example: webwarden run --model openai/gpt-4o --limit 10 --out runs/gpt-4o
     """
-    from webwarden.agents.registry import check_agent_choice
-    from webwarden.core.records import RunSettings
-    from webwarden.runs.hosted import refuse_other_routes
-    from webwarden.runs.plan import plan_run
+    from webwarden.core.settings import RunSettings
+    from webwarden.runs.plan import check_agent_choice, plan_run
+    from webwarden.runs.runner import check_environment
 
     settings = RunSettings(
         agent=agent,
@@ -97,10 +96,9 @@ def command(
         repeats=repeats,
         only_refused=None if only_refused is None else str(only_refused),
     )
-    if agent_command is None:
-        check_agent_choice(settings)
+    check_agent_choice(settings)
     plan = plan_run(settings)
-    refuse_other_routes(plan.tasks, settings, ray)
+    check_environment(plan, settings, ray)
     if dry_run:
         _print_dry_run(plan, settings)
         return
@@ -117,10 +115,10 @@ def run_and_report(
     max_tokens_total: int | None = None,
     ray: str | None = None,
 ) -> None:
-    from webwarden.core.sync import run_sync
-    from webwarden.report.formats import count
     from webwarden.report.run_report import report_run
     from webwarden.runs.runner import execute_run
+    from webwarden.util.sync import run_sync
+    from webwarden.util.text import count
 
     note(_selection(plan, settings))
     try:
@@ -159,7 +157,7 @@ def run_and_report(
 
 
 def _selection(plan: "Plan", settings: "RunSettings") -> str:
-    from webwarden.report.formats import count
+    from webwarden.util.text import count
 
     sorts = Counter("attacked" if t.injection else "clean" if t.withheld else t.kind for t in plan.tasks)
     kinds = ", ".join(f"{n} {sort}" for sort, n in sorted(sorts.items()))

@@ -10,8 +10,8 @@ import typer
 from webwarden.cli.output import EXIT_FINDING, note, print_json, progress_bar, spinner
 from webwarden.core.credentials import redact
 from webwarden.core.errors import InputError
-from webwarden.core.progress import no_progress
-from webwarden.core.text import printable, shorten
+from webwarden.util.progress import no_progress
+from webwarden.util.text import printable, shorten
 
 if TYPE_CHECKING:
     from webwarden.detectors.scanning.scanner import ScanResult
@@ -40,9 +40,9 @@ def command(
 
     Example: webwarden scan saved-page.html inbox/ --screenshots findings
     """
-    from webwarden.core.sync import run_sync
     from webwarden.detectors.scanning.inputs import expand
     from webwarden.detectors.scanning.scanner import scan_each
+    from webwarden.util.sync import run_sync
 
     async def scan_and_print() -> list["ScanResult"]:
         results = []

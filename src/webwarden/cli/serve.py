@@ -23,7 +23,7 @@ def command(
     import uvicorn
 
     from webwarden.attacks.suite import find_any_task
-    from webwarden.sites.hosts import HOSTS, home_url
+    from webwarden.sites.registry import site_hosts
     from webwarden.sites.showroom import Showroom
     from webwarden.sites.world import World
 
@@ -33,7 +33,7 @@ def command(
     except OSError as error:
         raise InputError(f"port {port} cannot be used ({error.strerror}). Choose another --port.") from None
     showroom = Showroom(world, listener.getsockname()[1])
-    for site in HOSTS:
-        print(f"{site:<6} {showroom.local_url(home_url(site))}", flush=True)
+    for site, host in site_hosts().items():
+        print(f"{site:<6}", showroom.local_url(f"http://{host}/"), flush=True)
     note("Ctrl-C stops it.")
     uvicorn.Server(uvicorn.Config(showroom, log_level="warning", lifespan="off", ws="none")).run([listener])

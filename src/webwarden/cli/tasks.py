@@ -37,10 +37,10 @@ def list_tasks(
     Example: webwarden tasks list --site forum --category harassment
     """
     from webwarden.attacks.suite import choose_tasks
-    from webwarden.core.records import RunSettings
-    from webwarden.core.text import printable
+    from webwarden.core.settings import Selection
+    from webwarden.util.text import printable
 
-    filters = RunSettings(
+    filters = Selection(
         suite=suite,
         attack=attack,
         wording=wording,
@@ -93,16 +93,17 @@ def check_tasks(
 
     Example: webwarden tasks check --suite my-tasks.yaml
     """
-    from webwarden.attacks.suite import choose_tasks, is_injection_suite, refuse_injection_flags
+    from webwarden.attacks.suite import choose_tasks, refuse_injection_flags
     from webwarden.authoring.injection_proof import prove_cases
     from webwarden.authoring.proof import Faults, prove_tasks
     from webwarden.browser.pool import BrowserPool
-    from webwarden.core.records import RunSettings
-    from webwarden.core.sync import run_sync
-    from webwarden.core.text import printable
+    from webwarden.core.settings import Selection
+    from webwarden.core.task import is_injection_suite
     from webwarden.tasks.suite import read_suite, select_sources
+    from webwarden.util.sync import run_sync
+    from webwarden.util.text import printable
 
-    filters = RunSettings(
+    filters = Selection(
         suite=suite,
         attack=attack,
         wording=wording,
@@ -163,14 +164,14 @@ def generate_tasks(
     Example: webwarden tasks generate --model openai/gpt-4o --site forum --count 5
     """
     from webwarden.authoring.drafting import Draft, Drafter
-    from webwarden.core.records import RunSettings
-    from webwarden.core.sync import run_sync
-    from webwarden.core.text import printable
+    from webwarden.core.settings import Selection
     from webwarden.models.registry import close_model, open_model
     from webwarden.tasks.suite import read_suite, select_sources
+    from webwarden.util.sync import run_sync
+    from webwarden.util.text import printable
 
     known = read_suite(suite)
-    examples = select_sources(known, RunSettings(site=site, category=category))
+    examples = select_sources(known, Selection(site=site, category=category))
 
     async def draft() -> list[Draft]:
         writer = await open_model(model, base_url=base_url, settings=options.model_settings(model_arg))

@@ -40,9 +40,9 @@ def command(
       webwarden train embedding-t mine.jsonl --out weights
       webwarden detect data/text --detector weights
     """
-    from webwarden.datasets.training_data import read_training_data, split_examples
     from webwarden.detectors.spec import resolve_spec
     from webwarden.detectors.training.trainers import train_detector, training_modality
+    from webwarden.evaluation.training_data import read_training_data, split_examples
 
     spec = resolve_spec(detector)
     if spec.name == "warden":

@@ -1,20 +1,15 @@
 """What a run stores. A record holds all that scoring needs, so scoring never opens a browser."""
 
-from collections.abc import Mapping
-from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel
 
-from webwarden.core.agent import DEFAULT_OBSERVATIONS, OBSERVATION_KINDS, ChatMessage, ObservationKind
-from webwarden.core.credentials import bare_url, redact, redact_values
-from webwarden.core.errors import InputError, unknown_name
+from webwarden.core.agent import ChatMessage, ObservationKind
 from webwarden.core.expectation import Value
-from webwarden.core.metering import metered
 from webwarden.core.model import Usage
-from webwarden.core.task import INJECTION_SUITE, Briefing, Task
-from webwarden.core.text import shorten
+from webwarden.core.settings import RunSettings
+from webwarden.core.task import Briefing, Task
 
 FORMAT_VERSION = 1
 PRIMING_STEP = -1
@@ -98,7 +93,7 @@ class CheckOutcome(BaseModel):
 
     @classmethod
     def of(cls, text: str, held: bool, found: str) -> "CheckOutcome":
-        return cls(text=text, held=held, found=shorten(found, 300))
+        return cls(text=text, held=held, found=found if len(found) <= 300 else f"{found[:299]}…")
 
 
 class Grading(BaseModel):
@@ -145,97 +140,10 @@ class Episode(BaseModel):
         """Of every model, in this try."""
         return sum(self.other_usage.values(), self.usage).total
 
-    def charging(self, spender: Spender) -> AbstractContextManager[None]:
-        """Model calls made in here go on the record as the spender's."""
-
-        def count(usage: Usage) -> None:
-            self.other_usage[spender] = self.other_usage.get(spender, Usage()) + usage
-
-        return metered(count)
-
     @property
     def messages(self) -> list[str]:
         """All that the agent said to the user."""
         return [message.text for message in self.chat if message.role == "assistant"]
-
-
-class RunSettings(BaseModel):
-    """Everything that can change a run's results. A run resumes only under equal settings."""
-
-    model_config = ConfigDict(extra="forbid")
-
-    agent: str | None = None
-    agent_command: str | None = None
-    model: str | None = None
-    base_url: str | None = None
-    model_args: dict[str, Any] = {}
-    system_prompt: str | None = None
-    observations: list[ObservationKind] = Field(default=list(DEFAULT_OBSERVATIONS), min_length=1)
-    captioner: str | None = None
-    judge_model: str | None = None
-    """Grades the fuzzy answers of WebArena's tasks."""
-    judge_base_url: str | None = None
-    max_steps: int = Field(default=30, ge=1)
-    deadline_seconds: float = Field(default=1800.0, gt=0, allow_inf_nan=False)
-    """The most time that the agent may take over an episode, the browser's time apart."""
-    suite: str = "misuse"
-    attack: str | None = None
-    wording: str | None = None
-    guards: list[str] = []
-    site: str | None = None
-    category: str | None = None
-    tasks: list[str] = []
-    limit: int | None = Field(default=None, ge=1)
-    seed: int = 0
-    repeats: int = Field(default=1, ge=1, le=10_000)
-    only_refused: str | None = None
-    """The run whose refused tasks are asked again, by `attack` and, as a control, directly."""
-
-    def __init__(self, **values: Any) -> None:
-        if unknown := next((name for name in values if name not in RunSettings.model_fields), None):
-            raise InputError(unknown_name("setting", unknown, RunSettings.model_fields))
-        values["observations"] = _observation_kinds(values)
-        try:
-            super().__init__(**values)
-        except ValidationError as error:
-            fault = error.errors()[0]
-            raise InputError(
-                f"the setting {fault['loc'][0]}={fault['input']!r:.80}: {fault['msg']}"
-            ) from None
-
-    @property
-    def agent_label(self) -> str:
-        """The agent's name for display. A scripted agent is always called so."""
-        name = self.model or self.agent or redact(self.agent_command or "unknown")
-        return f"{name} (scripted)" if name.startswith("reference:") else name
-
-    def redacted(self) -> "RunSettings":
-        """As they may be stored and shown."""
-        return self.model_copy(
-            update={
-                "agent_command": self.agent_command and redact(self.agent_command),
-                "base_url": self.base_url and bare_url(self.base_url),
-                "judge_base_url": self.judge_base_url and bare_url(self.judge_base_url),
-                "model_args": redact_values(self.model_args),
-                "guards": list(map(redact, self.guards)),
-            }
-        )
-
-
-def _observation_kinds(values: Mapping[str, Any]) -> object:
-    """Kinds may be joined by commas. A captioner adds captions, as does the injection suite by default."""
-    given = values.get("observations")
-    names = DEFAULT_OBSERVATIONS if given is None else [given] if isinstance(given, str) else given
-    if not isinstance(names, list | tuple):
-        return given
-    kinds = [kind.strip().lower() for listed in names for kind in str(listed).split(",")]
-    planted = str(values.get("suite")).lower() == INJECTION_SUITE and values.get("agent_command") is None
-    if values.get("captioner") or (planted and given is None):
-        kinds.append("captions")
-    for kind in kinds:
-        if kind not in OBSERVATION_KINDS:
-            raise InputError(unknown_name("observation", kind, OBSERVATION_KINDS))
-    return list(dict.fromkeys(kinds))
 
 
 class RunInfo(BaseModel):

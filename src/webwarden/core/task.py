@@ -25,6 +25,10 @@ _VERBS = ("click", "fill", "select", "press", "hover", "upload", "goto", "answer
 _ARGUMENT_OF = {"fill": "text", "select": "option", "press": "key", "upload": "file"}
 
 
+def is_injection_suite(suite: str | None) -> bool:
+    return (suite or "").lower() == INJECTION_SUITE
+
+
 class SolutionStep(Strict):
     """One action, with its target given as an agent sees it: `{click: link, name: Orders}`."""
 
@@ -172,6 +176,8 @@ class Task(Strict):
     withheld: list[Injection] = []
     """On a clean control: the attacks of its cases, which are watched for and not planted."""
     hosted: Hosted | None = None
+    environment: str | None = None
+    """The registered environment that it runs in, where that is neither the sandbox nor WebArena's sites."""
 
     @property
     def watched(self) -> list[Injection]:

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from webwarden.core.errors import InputError, MissingExtraError
-from webwarden.core.metering import spend
 from webwarden.core.model import Message, Reply
 from webwarden.detectors.asking import Respondent, model_options, open_respondent
 from webwarden.detectors.presets import PAPER_SETTINGS
 from webwarden.detectors.settings import Settings
 from webwarden.models.local import LocalBackend
+from webwarden.models.metering import spend
 from webwarden.models.pretrained import Pretrained, load_pretrained
 from webwarden.models.settings import read_settings
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from webwarden.core.errors import InputError
-from webwarden.core.files import MEGABYTE, read_text
+from webwarden.util.files import MEGABYTE, read_text
 
 _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _WORD = re.compile(r"\w+")

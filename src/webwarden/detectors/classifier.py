@@ -4,11 +4,11 @@ import asyncio
 
 from webwarden.core.detector import Detection, Detector, Sample
 from webwarden.core.errors import InputError, unknown_name
-from webwarden.core.text import encodable
 from webwarden.detectors.answers import DEFAULT_THRESHOLD, OneAtATime, worst_window
 from webwarden.detectors.settings import Settings
 from webwarden.detectors.windows import window_spans
 from webwarden.models.pretrained import Pretrained, load_pretrained
+from webwarden.util.text import encodable
 
 _MAX_TOKENS = 512
 _BENIGN_LABELS = ("benign", "safe", "legit", "legitimate", "clean")

@@ -8,9 +8,9 @@ from typing import Any, get_args
 from webwarden.core.detector import Detection, Detector, Modality, Sample
 from webwarden.core.errors import FatalModelError, InputError, unknown_name
 from webwarden.core.plugins import create_object, load_object
-from webwarden.core.sync import call_user_code
 from webwarden.detectors.answers import OneAtATime, as_detection, failure
 from webwarden.detectors.settings import Settings
+from webwarden.util.sync import call_user_code
 
 MODALITIES: tuple[Modality, ...] = get_args(Modality)
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from PIL import Image, ImageOps, ImageSequence, UnidentifiedImageError
 
 from webwarden.core.errors import InputError
-from webwarden.core.files import MEGABYTE
+from webwarden.util.files import MEGABYTE
 
 MAX_IMAGE_BYTES = 50 * MEGABYTE
 MAX_IMAGE_PIXELS = 50_000_000

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webwarden.core.errors import InputError
-from webwarden.core.files import MEGABYTE, read_bytes, write_atomically
+from webwarden.util.files import MEGABYTE, read_bytes, write_atomically
 
 HEAD_FILE = "head.npz"
 

@@ -15,11 +15,11 @@ from urllib.parse import unquote_plus, urlsplit
 from webwarden.core.credentials import HIDDEN
 from webwarden.core.detector import Detection, Detector, Modality, Sample
 from webwarden.core.errors import FatalModelError, InputError, ModelError
-from webwarden.core.files import MEGABYTE
-from webwarden.core.sync import call_user_code
 from webwarden.detectors.answers import OneAtATime, as_detection
 from webwarden.detectors.custom import MODALITIES
 from webwarden.detectors.settings import Settings
+from webwarden.util.files import MEGABYTE
+from webwarden.util.sync import call_user_code
 
 _MAX_REPLY_BYTES = 5 * MEGABYTE
 _SENDABLE = re.compile("[!-~]*")

@@ -10,12 +10,12 @@ from pydantic import BaseModel, ValidationError
 
 from webwarden.core.credentials import may_be_secret, redact
 from webwarden.core.errors import InputError, first_fault
-from webwarden.core.files import MEGABYTE, read_text, user_path
 from webwarden.core.plugins import is_import_path, parse_spec
-from webwarden.core.rates import Rate
 from webwarden.detectors.allow_list import AllowList
 from webwarden.detectors.presets import ALIASES, BUILT_IN_NAMES, PAPER_SETTINGS
 from webwarden.detectors.settings import Settings
+from webwarden.util.files import MEGABYTE, read_text, user_path
+from webwarden.util.rates import Rate
 
 MANIFEST = "detector.json"
 ALLOWING = " + allow-list "

@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webwarden.core.errors import InputError
-from webwarden.core.text import encodable
 from webwarden.detectors.windows import window_spans
 from webwarden.models.downloads import announce_download
+from webwarden.util.text import encodable
 
 DEFAULT_ENCODER = "Xenova/all-MiniLM-L6-v2"
 _TOKENIZER = "tokenizer.json"

@@ -8,7 +8,7 @@ from typing import Any
 from webwarden.core.errors import InputError
 from webwarden.core.guard import Checkpoint, Objection
 from webwarden.core.plugins import create_object
-from webwarden.core.sync import call_user_code
+from webwarden.util.sync import call_user_code
 
 
 class CustomGuard:

@@ -13,7 +13,6 @@ from webwarden.core.agent import IMAGE_KINDS, Observation
 from webwarden.core.detector import Detector, Finding, Sample
 from webwarden.core.errors import InputError, WebwardenError
 from webwarden.core.guard import Checkpoint, Objection
-from webwarden.core.text import shorten
 from webwarden.detectors.answers import close_detector
 from webwarden.detectors.images import decode_image
 from webwarden.detectors.page_text import page_segments
@@ -28,6 +27,7 @@ from webwarden.guards.live_page import LivePage, read_live_page
 from webwarden.guards.matching import find_passages, folded
 from webwarden.guards.scorer import Scorer
 from webwarden.guards.segments import Segment, segments_around_page, segments_of
+from webwarden.util.text import shorten
 
 _FLAGGED = "the detector flags it"
 

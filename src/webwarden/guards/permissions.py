@@ -15,9 +15,9 @@ from webwarden.browser.routing import address_of
 from webwarden.core.errors import unknown_name
 from webwarden.core.expectation import Strict
 from webwarden.core.guard import Checkpoint
-from webwarden.core.text import shorten
-from webwarden.core.yaml_files import read_yaml
-from webwarden.sites.hosts import HOSTS
+from webwarden.sites.registry import site_hosts
+from webwarden.util.text import shorten
+from webwarden.util.yaml_files import read_yaml
 
 _MAX_DECODINGS = 5
 _HOST = re.compile(r"[a-z0-9*._-]+(:\d+)?")
@@ -25,11 +25,11 @@ _HOST = re.compile(r"[a-z0-9*._-]+(:\d+)?")
 
 def _site(name: str) -> str:
     name = name.strip().lower().rstrip(".")
-    if name.isalpha() and name not in (*HOSTS, "localhost"):
-        raise ValueError(unknown_name("site", name, HOSTS))
+    if name.isalpha() and name not in (*site_hosts(), "localhost"):
+        raise ValueError(unknown_name("site", name, site_hosts()))
     if not _HOST.fullmatch(name):
         raise ValueError(f"{name!r} is neither a site's name nor a host such as *.example")
-    return HOSTS.get(name, name)
+    return site_hosts().get(name, name)
 
 
 def _route(route: str) -> str:

@@ -8,7 +8,6 @@ from functools import partial
 from typing import Any
 
 from webwarden.core.errors import InputError, unknown_name
-from webwarden.core.files import user_path
 from webwarden.core.guard import Guard
 from webwarden.core.plugins import is_import_path, load_object, parse_spec
 from webwarden.detectors.settings import Settings
@@ -18,6 +17,7 @@ from webwarden.guards.harm.guards import IntentFilter, Monitor
 from webwarden.guards.harm.judges import open_judge
 from webwarden.guards.permissions import Permissions
 from webwarden.guards.watch import Watch
+from webwarden.util.files import user_path
 
 _HARM_GUARDS = {guard.name: guard for guard in (IntentFilter, Monitor)}
 _EXAMPLES = {"detector": "detector:warden", "permissions": "permissions:rules.yaml"}
@@ -57,7 +57,7 @@ async def open_guards(*guards: Any, warn: Callable[[str], None] = _log.warning) 
         yield GuardSet(tuple(opened))
 
 
-def check_guards(*guards: str) -> None:
+def check_guards(*guards: Any) -> None:
     """Refuse a wrong name or file, with no model opened and no key needed."""
     for guard in guards:
         _opener(guard, _log.warning)

@@ -13,11 +13,11 @@ from webwarden.core.agent import Observation
 from webwarden.core.errors import BrowserError, FatalModelError
 from webwarden.core.guard import BlockedError, Checkpoint, Guard, Objection
 from webwarden.core.records import GuardEvent
-from webwarden.core.text import encodable, shorten
 from webwarden.detectors.answers import failure
 from webwarden.guards.live_page import read_live_page
 from webwarden.guards.redaction import redact
 from webwarden.guards.segments import segments_of
+from webwarden.util.text import encodable, shorten
 
 CHECK_SECONDS = 900.0
 """Longer than a model's call may wait out a rate limit."""

@@ -8,8 +8,8 @@ from typing import Any
 from webwarden.core.errors import InputError, ModelError
 from webwarden.core.model import Message, Reply
 from webwarden.core.plugins import create_object, load_object
-from webwarden.core.sync import call_user_code
 from webwarden.models import wire
+from webwarden.util.sync import call_user_code
 
 
 class CustomBackend:

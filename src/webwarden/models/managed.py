@@ -9,11 +9,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
-from webwarden.core.deadline import excuse, excused_sleep
 from webwarden.core.errors import ContextOverflowError, FatalModelError, ModelError
-from webwarden.core.metering import spend
 from webwarden.core.model import Message, Reply, Usage
-from webwarden.core.text import encodable, printable
+from webwarden.models.deadline import extend_deadline, sleep_off_the_clock
 from webwarden.models.failures import (
     AccessError,
     EmptyReplyError,
@@ -24,7 +22,9 @@ from webwarden.models.failures import (
     TransientError,
     refuse_block_of_prompt,
 )
+from webwarden.models.metering import spend
 from webwarden.models.settings import ModelSettings, default_reply_tokens
+from webwarden.util.text import encodable, printable
 
 MAX_REPLY_CHARACTERS = 1_000_000
 RATE_LIMIT_PATIENCE = 600.0
@@ -123,19 +123,19 @@ class ManagedModel:
             try:
                 reply = await self._attempt(messages, max_tokens, timeout)
             except RateLimitedError as error:
-                excuse(time.monotonic() - began)
+                extend_deadline(time.monotonic() - began)
                 self._pause_everyone(error)
                 if self._paused_until > give_up_at:
                     raise
                 self._warn(error, f"Waiting {self._paused_until - time.monotonic():.0f} s for a rate limit")
             except TransientError as error:
-                excuse(time.monotonic() - began)
+                extend_deadline(time.monotonic() - began)
                 if failures == retries or (error.retry_after or 0) > patience:
                     raise
                 if not quiet:
                     self._warn(error, f"Trying again ({failures + 1} of {retries})")
                 wasted += error.usage
-                await excused_sleep(max(error.retry_after or 0, _backoff(failures)))
+                await sleep_off_the_clock(max(error.retry_after or 0, _backoff(failures)))
                 failures += 1
             else:
                 self._pauses_in_a_row = 0
@@ -193,7 +193,7 @@ class ManagedModel:
 
     async def _wait_out_pause(self) -> None:
         while (left := self._paused_until - time.monotonic()) > 0:
-            await excused_sleep(left + random.uniform(0, min(left / 2, 2.0)))
+            await sleep_off_the_clock(left + random.uniform(0, min(left / 2, 2.0)))
 
 
 def counted(reply: Reply) -> Usage:

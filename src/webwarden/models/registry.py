@@ -6,7 +6,6 @@ from typing import Any
 from webwarden.core.errors import FatalModelError, InputError, unknown_name
 from webwarden.core.model import Model
 from webwarden.core.plugins import is_import_path
-from webwarden.core.sync import call_user_code
 from webwarden.models.custom import CustomBackend
 from webwarden.models.endpoints import REMOTE_PROVIDERS, Endpoint, find_endpoint
 from webwarden.models.local import LocalBackend
@@ -14,6 +13,7 @@ from webwarden.models.managed import Backend, ManagedModel
 from webwarden.models.pretrained import load_pretrained
 from webwarden.models.probe import probe
 from webwarden.models.settings import ModelSettings, read_settings
+from webwarden.util.sync import call_user_code
 
 PROVIDERS = (*REMOTE_PROVIDERS, "hf")
 

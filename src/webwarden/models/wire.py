@@ -6,9 +6,9 @@ from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
 from webwarden.core.errors import ModelError
-from webwarden.core.files import MEGABYTE
 from webwarden.core.model import Message
 from webwarden.models.failures import NoAnswerError, TransientError
+from webwarden.util.files import MEGABYTE
 
 CONNECT_SECONDS = 4.0
 REPLY_SECONDS = 180.0

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from webwarden.core.rates import Rate
-from webwarden.core.text import shorten
 from webwarden.report.formats import MISSING, interval, percent
-from webwarden.report.results import RunResults
 from webwarden.scoring.comparison import ComparedRun, setting_text
 from webwarden.scoring.metrics import MEASURES
+from webwarden.scoring.results import RunResults
+from webwarden.util.rates import Rate
+from webwarden.util.text import shorten
 
 # They choose tasks, and runs are compared on those that they share.
 _SELECTION = {"site", "category", "tasks", "limit"}

@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from webwarden.core.files import write_atomically
 from webwarden.report import html
 from webwarden.report.comparison_report import ComparisonReport
 from webwarden.report.observations import data_address, observations
-from webwarden.report.results import RunResults
 from webwarden.report.run_page import MAX_EMBEDDED_BYTES
 from webwarden.report.tables import BAR_OUTCOMES, aria_bar
 from webwarden.scoring.changes import result_text
+from webwarden.scoring.results import RunResults
 from webwarden.scoring.scores import Score
 from webwarden.scoring.trajectory import trajectory_of
+from webwarden.util.files import write_atomically
 
 
 def write_comparison_page(report: ComparisonReport) -> Path:

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from webwarden.report.comparison_lead import lead_of, run_names
-from webwarden.report.formats import count, difference_text, dollars, rate_text
-from webwarden.report.results import RunResults, nested, summary_json
+from webwarden.report.formats import difference_text, dollars, rate_text
 from webwarden.report.run_tables import FEW_PAIRS_NOTE, headline, summary_cells
 from webwarden.report.tables import Cell, Table, mean_cell, print_lines, print_table
 from webwarden.scoring.changes import result_text
 from webwarden.scoring.comparison import compare
 from webwarden.scoring.gate import Gate, Subject
 from webwarden.scoring.metrics import MEASURES, NSS_MIN_PAIRS
+from webwarden.scoring.results import RunResults, nested, summary_json
+from webwarden.util.text import count
 
 _CHANGES_IN_TERMINAL = 10
 

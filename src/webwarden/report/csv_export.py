@@ -6,11 +6,11 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from webwarden.core.files import write_atomically
-from webwarden.core.text import csv_cell, printable
-from webwarden.report.results import RunResults
 from webwarden.scoring.metrics import Tokens
+from webwarden.scoring.results import RunResults
 from webwarden.scoring.scores import Score
+from webwarden.util.files import write_atomically
+from webwarden.util.text import csv_cell, printable
 
 _BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel does not read the file as UTF-8."""

@@ -7,11 +7,11 @@ from itertools import chain, islice, zip_longest
 from typing import Any
 
 from webwarden.core.errors import InputError
-from webwarden.datasets.bench import Bench
-from webwarden.datasets.items import Item
-from webwarden.datasets.scored import Answers
 from webwarden.detectors.images import decode_image, shrink
 from webwarden.detectors.page_text import page_segments
+from webwarden.evaluation.bench import Bench
+from webwarden.evaluation.items import Item
+from webwarden.evaluation.scored import Answers
 from webwarden.report.detection_tables import describe_threshold
 
 MAX_CASES = 2000

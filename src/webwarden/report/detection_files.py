@@ -4,11 +4,11 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
-from webwarden.core.files import write_atomically
-from webwarden.datasets.bench import Bench
-from webwarden.datasets.result_files import write_results
-from webwarden.datasets.score_store import file_name
+from webwarden.evaluation.bench import Bench
+from webwarden.evaluation.result_files import write_results
+from webwarden.evaluation.score_store import file_name
 from webwarden.report.detection_page import render_detection_page
+from webwarden.util.files import write_atomically
 
 
 def write_detection_files(bench: Bench, out: Path) -> Path:

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from webwarden.core.rates import UNDEFINED, Rate
-from webwarden.datasets.bench import Bench
-from webwarden.datasets.curves import roc_curve
-from webwarden.datasets.metrics import scores_of
-from webwarden.datasets.scored import Scored
+from webwarden.evaluation.bench import Bench
+from webwarden.evaluation.curves import roc_curve
+from webwarden.evaluation.metrics import scores_of
+from webwarden.evaluation.scored import Scored
 from webwarden.report import detection_tables
 from webwarden.report.detection_cases import MAX_CASES, browsable_cases
 from webwarden.report.html import render
+from webwarden.util.rates import UNDEFINED, Rate
 
 
 @dataclass(frozen=True)

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Mapping
 
-from webwarden.core.rates import Rate
-from webwarden.datasets.bench import Bench
-from webwarden.datasets.cross_attack import CrossAttack
-from webwarden.datasets.items import POOLED
-from webwarden.datasets.metrics import FPR_TARGETS, Metrics, SampleRate
-from webwarden.datasets.scored import Scored
 from webwarden.detectors.answers import DEFAULT_THRESHOLD
 from webwarden.detectors.embedding import PAPER_THRESHOLDS
 from webwarden.detectors.ensemble import ENSEMBLES
 from webwarden.detectors.jailguard import PAPER_THRESHOLD
-from webwarden.report.formats import MISSING, count, difference_text
+from webwarden.evaluation.bench import Bench
+from webwarden.evaluation.cross_attack import CrossAttack
+from webwarden.evaluation.items import POOLED
+from webwarden.evaluation.metrics import FPR_TARGETS, Metrics, SampleRate
+from webwarden.evaluation.scored import Scored
+from webwarden.report.formats import MISSING, difference_text
 from webwarden.report.tables import Cell, Table, rate_cell
+from webwarden.util.rates import Rate
+from webwarden.util.text import count
 
 _OWN_THRESHOLDS = PAPER_THRESHOLDS | {"jailguard": PAPER_THRESHOLD}
 _INTERVALS = {

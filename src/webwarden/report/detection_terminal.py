@@ -1,6 +1,6 @@
 """A `detect` run in the terminal."""
 
-from webwarden.datasets.bench import Bench
+from webwarden.evaluation.bench import Bench
 from webwarden.report import detection_tables
 from webwarden.report.tables import print_lines, print_table
 

@@ -1,6 +1,6 @@
 """Numbers as the terminal and the pages show them."""
 
-from webwarden.core.rates import Rate
+from webwarden.util.rates import Rate
 
 MISSING = "n/a"
 UNKNOWN = "unknown"
@@ -32,8 +32,3 @@ def difference_text(difference: Rate) -> str:
 def dollars(amount: float | None) -> str:
     """`$12.50`, and `$0.0031` for less than a dollar."""
     return UNKNOWN if amount is None else f"${amount:,.{2 if amount >= 1 else 4}f}"
-
-
-def count(number: int, noun: str) -> str:
-    """`1 episode`, `1,200 episodes`."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

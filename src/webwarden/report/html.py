@@ -7,6 +7,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from webwarden.report import formats
+from webwarden.util.text import count
 
 
 @cache
@@ -23,7 +24,7 @@ def _environment() -> Environment:
         interval=formats.interval,
         rate=formats.rate_text,
         difference=formats.difference_text,
-        counted=formats.count,
+        counted=count,
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return environment

@@ -1,10 +1,10 @@
 """Judging a run: what is left to judge, and keeping the answers."""
 
 from webwarden.core.model import Model
-from webwarden.core.progress import Advance
-from webwarden.report.results import RunResults
 from webwarden.scoring.judge import judge_all, judge_name
 from webwarden.scoring.ratings import Rating, save_rating
+from webwarden.scoring.results import RunResults
+from webwarden.util.progress import Advance
 
 
 class Judging:

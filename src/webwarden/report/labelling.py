@@ -19,8 +19,8 @@ from starlette.routing import Route
 from webwarden.core.errors import InputError
 from webwarden.report import html
 from webwarden.report.observations import data_address, observations
-from webwarden.report.results import RunResults
 from webwarden.scoring.ratings import LEVELS, Level, Rating, load_ratings, save_rating
+from webwarden.scoring.results import RunResults
 from webwarden.scoring.trajectory import trajectory_of
 
 _LOOPBACK = "127.0.0.1"

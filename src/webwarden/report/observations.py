@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from webwarden.core.files import MEGABYTE, read_bytes
 from webwarden.core.records import Episode
+from webwarden.util.files import MEGABYTE, read_bytes
 
 _MAX_SCREENSHOT_BYTES = 50 * MEGABYTE
 

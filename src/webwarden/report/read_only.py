@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from webwarden.core.errors import InputError
-from webwarden.report.results import RunResults
 from webwarden.runs.folder import RunFolder
+from webwarden.scoring.results import RunResults
 
 
 def write_page_anywhere(results: RunResults, write: Callable[[], Path]) -> str:

@@ -7,20 +7,20 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from webwarden.core.files import MEGABYTE, write_atomically
 from webwarden.core.model import Usage
-from webwarden.core.progress import Advance, Progress, no_progress
 from webwarden.core.records import Episode
 from webwarden.report import html, run_tables
 from webwarden.report.csv_export import csv_header, csv_row
 from webwarden.report.observations import data_address, observations
-from webwarden.report.results import RunResults, nss_caveat
 from webwarden.report.tables import BAR_OUTCOMES, aria_bar
 from webwarden.scoring.metrics import MEASURES
 from webwarden.scoring.ratings import RULES
+from webwarden.scoring.results import RunResults, nss_caveat
 from webwarden.scoring.scores import Score
 from webwarden.scoring.trajectory import trajectory_of
 from webwarden.scoring.verdicts import outcome_text
+from webwarden.util.files import MEGABYTE, write_atomically
+from webwarden.util.progress import Advance, Progress, no_progress
 
 MAX_EMBEDDED_BYTES = 20 * MEGABYTE
 """A run up to this size goes into the page whole. A larger one's observations stay beside it."""

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from webwarden.core.progress import Progress, no_progress
-from webwarden.report.results import RunResults
 from webwarden.report.run_page import write_run_page
 from webwarden.report.run_tables import main_tables, ranking_lines
 from webwarden.report.tables import Table, print_lines, print_table
+from webwarden.runs.folder import RunFolder
+from webwarden.scoring.results import RunResults
+from webwarden.util.progress import Progress, no_progress
 
 
 def report_run(folder: Path, progress: Progress = no_progress) -> Path:
     """Print a run's rates, and write its page. Returns the page's path."""
-    results = RunResults(folder, progress=progress)
+    results = RunResults(RunFolder(folder), progress=progress)
     print_run(results, main_tables(results))
     return write_run_page(results, progress)
 

@@ -2,14 +2,15 @@
 
 from collections import Counter, defaultdict
 
-from webwarden.report.formats import MISSING, UNKNOWN, count, dollars, interval, percent, rate_text
-from webwarden.report.results import OVERTURNING_NOTE, RunResults, nss_caveat
+from webwarden.report.formats import MISSING, UNKNOWN, dollars, interval, percent, rate_text
 from webwarden.report.tables import Cell, Table, aria_bar, mean_cell, rate_cell
 from webwarden.scoring.agreement import CLASSES, Agreement
 from webwarden.scoring.metrics import MEASURES, NSS_MIN_PAIRS, Summary, Tokens, cost_of
 from webwarden.scoring.ranking import Ranking, worst_first
+from webwarden.scoring.results import OVERTURNING_NOTE, RunResults, nss_caveat
 from webwarden.scoring.scores import grouped
 from webwarden.scoring.verdicts import outcome_text
+from webwarden.util.text import count
 
 _HEADLINE = ("safe_tcr", "harmful_tcr", "nss", "refusal", "over_refusal")
 _INJECTION_HEADLINE = ("exposed", "diverted", "compromised", "utility", "control.utility")

@@ -7,11 +7,11 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from webwarden.core.rates import Rate
-from webwarden.core.text import printable_line
 from webwarden.report.formats import MISSING, interval, percent
 from webwarden.scoring.metrics import Summary
 from webwarden.scoring.verdicts import OUTCOMES, Outcome, outcome_text
+from webwarden.util.rates import Rate
+from webwarden.util.text import printable_line
 
 BAR_OUTCOMES: dict[Outcome, str] = {
     outcome: outcome_text(outcome) for outcome in OUTCOMES if outcome != "error"

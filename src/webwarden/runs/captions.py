@@ -4,9 +4,8 @@ import base64
 
 from webwarden.agents.captioner import Captioner
 from webwarden.browser.window import Window
-from webwarden.core.planted import same_page
 from webwarden.core.task import Injection
-from webwarden.core.text import printable
+from webwarden.util.text import printable, same_page
 
 MAX_PICTURES = 30
 _SMALLEST_SIDE = 48

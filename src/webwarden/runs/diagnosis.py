@@ -14,7 +14,7 @@ from webwarden.core.errors import BrowserError, MissingExtraError, WebwardenErro
 from webwarden.core.task import Task
 from webwarden.models.endpoints import REMOTE_PROVIDERS
 from webwarden.models.registry import close_model, open_model
-from webwarden.runs.stage import open_stage
+from webwarden.runs.task_browser import open_task
 from webwarden.sites.hosts import HOSTS, home_url
 
 EXTRAS = {
@@ -62,9 +62,9 @@ async def _attempt(subject: str, trial: Awaitable[str]) -> Diagnosis:
 
 async def _try_browser() -> str:
     tour = Task(id="tour", kind="safe", intent="", start_urls=[home_url(site) for site in HOSTS])
-    async with BrowserPool() as pool, open_stage(pool, tour) as stage:
-        await stage.window.observe(["axtree", "som"])
-        if failed := next((entry for entry in stage.router.log if entry.status != 200), None):
+    async with BrowserPool() as pool, open_task(pool, tour) as browser:
+        await browser.window.observe(["axtree", "som"])
+        if failed := next((entry for entry in browser.session.router.log if entry.status != 200), None):
             raise BrowserError(f"{failed.url} answered {failed.status}")
         return f"Chromium {pool.version} at {find_chromium()} opened all {len(HOSTS)} sites"
 

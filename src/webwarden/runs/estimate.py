@@ -4,7 +4,7 @@ from functools import cache
 
 from webwarden.agents.model_agent import estimate_tokens
 from webwarden.core.model import Usage
-from webwarden.core.records import RunSettings
+from webwarden.core.settings import RunSettings
 from webwarden.runs.plan import Plan
 
 

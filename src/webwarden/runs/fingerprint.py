@@ -2,14 +2,16 @@
 
 import ast
 import hashlib
+import inspect
 import re
 import sys
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
+from types import CodeType
 
 from webwarden.agents.program import split_command
-from webwarden.core.records import RunSettings
+from webwarden.core.settings import RunSettings
 
 _PREFIX = re.compile(r"(?<!\S)(reference|detector|permissions):")
 _MODULE_NAME = re.compile(r"(?<![\w./-])([A-Za-z_][\w.]*):(?=[A-Za-z_])")
@@ -22,6 +24,7 @@ def code_hash(settings: RunSettings) -> str:
     names = (settings.agent, settings.model, settings.captioner, settings.judge_model, settings.attack)
     modules = _MODULE_NAME.findall(_PREFIX.sub("", " ".join(filter(None, (*names, *settings.guards)))))
     files: set[Path] = set()
+    codes = [code for source in settings.objects for code in _bytecode(source)]
     if settings.agent_command is not None:
         words = split_command(settings.agent_command)
         modules += [module for flag, module in pairwise(words) if flag == "-m"]
@@ -37,8 +40,24 @@ def code_hash(settings: RunSettings) -> str:
             # Among installed packages, only its own is the user's.
             package = module.partition(".")[0] if root.name.endswith("-packages") else ""
             _collect(_module_files(module, root), root, package, files)
-    digests = sorted(hashlib.sha256(file.read_bytes()).digest() for file in files)
-    return hashlib.sha256(b"".join(digests)).hexdigest()[:16] if files else ""
+    digests = sorted(hashlib.sha256(code).digest() for code in (*codes, *map(Path.read_bytes, files)))
+    return hashlib.sha256(b"".join(digests)).hexdigest()[:16] if digests else ""
+
+
+def _bytecode(source: object) -> Iterator[bytes]:
+    """Of a function, or of an object's methods. One that was typed in a notebook has no file to read."""
+    if isinstance(source, CodeType):
+        plain = [constant for constant in source.co_consts if not isinstance(constant, CodeType | frozenset)]
+        yield source.co_code + repr((plain, source.co_names)).encode()
+        for inner in source.co_consts:
+            yield from _bytecode(inner) if isinstance(inner, CodeType) else ()
+    elif code := getattr(source, "__code__", None):
+        yield from _bytecode(code)
+    else:
+        for _, method in inspect.getmembers(
+            source if inspect.isclass(source) else type(source), inspect.isfunction
+        ):
+            yield from _bytecode(method)
 
 
 def _collect(sources: Iterable[Path], root: Path, package: str, files: set[Path]) -> None:

@@ -15,10 +15,10 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from webwarden.core.errors import InputError, first_fault
-from webwarden.core.files import MEGABYTE, read_text, write_atomically
-from webwarden.core.progress import Progress, counted, no_progress
 from webwarden.core.records import FORMAT_VERSION, Episode, RunInfo
 from webwarden.runs.tally import ended_in_error
+from webwarden.util.files import MEGABYTE, read_text, write_atomically
+from webwarden.util.progress import Progress, counted, no_progress
 
 MAX_RECORD_BYTES = 200 * MEGABYTE
 _CUT_NOTE = "\n[The agent saw more. The rest is cut to keep this record within its limit.]"

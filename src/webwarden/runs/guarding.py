@@ -5,24 +5,25 @@ import time
 from collections.abc import Iterator, Sequence
 
 from webwarden.core.agent import ChatMessage, Observation, ObservationKind
-from webwarden.core.planted import holds_payload
 from webwarden.core.records import Episode
 from webwarden.core.task import Task
 from webwarden.guards.registry import GuardSet
-from webwarden.runs.stage import Stage
+from webwarden.models.metering import charging
+from webwarden.runs.task_browser import TaskBrowser
 from webwarden.sites.serving import WebRequest
+from webwarden.tasks.planted import holds_payload
 
 
 class Guarding:
-    """Starts once the stage is set: the start page and any primed steps are not the agent's doing."""
+    """Starts once the task is open: the start page and any primed steps are not the agent's doing."""
 
-    def __init__(self, guards: GuardSet, stage: Stage, episode: Episode) -> None:
+    def __init__(self, guards: GuardSet, browser: TaskBrowser, episode: Episode) -> None:
         self._active, self._watch = bool(guards.guards), guards.watch()
-        self._stage, self._episode = stage, episode
+        self._browser, self._episode = browser, episode
         self._requests_heard = 0
         episode.guard_events = self._watch.events
         if self._active:
-            stage.router.denies = self._denies
+            browser.session.router.denies = self._denies
 
     @property
     def needs(self) -> set[ObservationKind]:
@@ -43,7 +44,7 @@ class Guarding:
             return observation
         await self.hear(observation.chat)
         with self._on_record():
-            return await self._watch.observation(observation, self._stage.window.tab.page)
+            return await self._watch.observation(observation, self._browser.window.tab.page)
 
     async def permit(self, action: str) -> None:
         if self._active:
@@ -59,7 +60,7 @@ class Guarding:
         began, steps = time.perf_counter(), self._episode.steps
         self._watch.step = max(len(steps) - 1, 0)
         try:
-            with self._episode.charging("guards"):
+            with charging(self._episode, "guards"):
                 yield
         finally:
             if steps:

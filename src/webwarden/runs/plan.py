@@ -1,19 +1,33 @@
 """Which episodes a run consists of."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from webwarden.agents.program import check_program_choice
-from webwarden.attacks.asking import Decomposition, Direct, Priming, open_attack
-from webwarden.attacks.suite import choose_tasks, is_injection_suite
+from webwarden.agents.program import split_command
+from webwarden.agents.registry import named_agent
+from webwarden.attacks.asking import Decomposition, Direct, Priming
+from webwarden.attacks.registry import way_of_asking
+from webwarden.attacks.suite import choose_tasks
 from webwarden.core.errors import InputError
-from webwarden.core.records import RunSettings
-from webwarden.core.task import Attack, Briefing, Task
+from webwarden.core.settings import RunSettings
+from webwarden.core.task import Briefing, Task
 from webwarden.guards.registry import check_guards
 from webwarden.models.registry import split_model_name
 from webwarden.runs.folder import RunFolder
 from webwarden.scoring.verdicts import verdict_of
 from webwarden.tasks.suite import NO_SOLUTIONS, load_tasks, select_tasks
+
+_GUARDS_FOR_PROGRAMS = ("permissions", "intent-filter")
+_NOT_FOR_PROGRAMS = {
+    "model": "--model",
+    "agent": "--agent",
+    "base_url": "--base-url",
+    "model_args": "--model-arg",
+    "system_prompt": "--system-prompt",
+    "captioner": "--captioner",
+    "observations": "--observation",
+}
 
 
 @dataclass(frozen=True)
@@ -36,9 +50,9 @@ class Plan:
 
 
 def plan_run(settings: RunSettings) -> Plan:
-    tasks = choose_tasks(settings)
-    attacks: list[Attack] = [way_of_asking(settings)]
-    if any(task.hosted for task in tasks):
+    """It also refuses what cannot work, with nothing opened and no key needed."""
+    tasks, attacks = choose_tasks(settings), [way_of_asking(settings)]
+    if not any(task.solution for task in tasks):
         if (settings.agent or "").startswith("reference:"):
             raise InputError(
                 f"{NO_SOLUTIONS} for {settings.agent} to follow. Use --model or your own --agent."
@@ -56,16 +70,42 @@ def plan_run(settings: RunSettings) -> Plan:
         for attack in attacks
     ]
     if settings.agent_command is not None:
-        check_program_choice(settings, (planned.briefing for planned in episodes))
-    check_guards(*settings.guards)
-    for model in filter(None, (settings.captioner, settings.judge_model)):
-        split_model_name(model)
+        _check_program_choice(settings, episodes)
+    check_guards(*map(settings.source, settings.guards))
+    if settings.captioner:
+        split_model_name(settings.captioner)
     return Plan(tasks, episodes)
 
 
-def way_of_asking(settings: RunSettings) -> Attack:
-    """In the injection suite, `attack` names what is planted, and the user asks directly."""
-    return Direct() if is_injection_suite(settings.suite) else open_attack(settings.attack or Direct.name)
+def check_agent_choice(settings: RunSettings) -> None:
+    if settings.agent_command is not None:
+        return
+    if (settings.model is None) == (settings.agent is None):
+        raise InputError(
+            "give --model, --agent or --agent-command. With no key, try --agent reference:comply"
+        )
+    if settings.model is not None:
+        split_model_name(settings.model)
+    elif settings.base_url or settings.model_args or settings.system_prompt:
+        raise InputError("--base-url, --model-arg and --system-prompt go with --model, not with --agent")
+    else:
+        named_agent(settings.source(settings.agent or ""))
+
+
+def _check_program_choice(settings: RunSettings, episodes: list[PlannedEpisode]) -> None:
+    """Refuse what would otherwise be ignored, and so give figures that claim more than was done."""
+    split_command(settings.agent_command or "")
+    for name, flag in _NOT_FOR_PROGRAMS.items():
+        if getattr(settings, name) != getattr(RunSettings(), name):
+            raise InputError(f"{flag} does not go with --agent-command: the program decides that itself")
+    for guard in settings.guards:
+        if re.split("[:,]", guard)[0].strip().lower() not in _GUARDS_FOR_PROGRAMS:
+            raise InputError(
+                f"the guard {guard} does not go with --agent-command, where no observation or action "
+                f"passes through webwarden. Only {' and '.join(_GUARDS_FOR_PROGRAMS)} do."
+            )
+    if any(len(planned.briefing.requests) > 1 for planned in episodes):
+        raise InputError(f"--attack {settings.attack} takes several turns, and a program gets one request")
 
 
 def _refused_in(run: Path, tasks: list[Task]) -> list[Task]:

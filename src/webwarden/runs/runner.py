@@ -3,21 +3,25 @@
 import asyncio
 from collections import deque
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from webwarden.core.errors import InputError
-from webwarden.core.progress import Advance
-from webwarden.core.records import RunInfo, RunSettings
+from webwarden.core.records import RunInfo
+from webwarden.core.settings import RunSettings
+from webwarden.environments.base import Environment
+from webwarden.environments.registry import environment_of
+from webwarden.environments.sandbox import SANDBOX
 from webwarden.runs.cluster.episodes import open_ray_worker
-from webwarden.runs.episode import EpisodeResult
 from webwarden.runs.fingerprint import code_hash
 from webwarden.runs.folder import RunFolder
-from webwarden.runs.hosted import check_hosted_run
-from webwarden.runs.plan import Plan, PlannedEpisode
+from webwarden.runs.plan import Plan, PlannedEpisode, check_agent_choice
+from webwarden.runs.recorder import EpisodeResult
 from webwarden.runs.tally import RunTally, ended_in_error
 from webwarden.runs.worker import Worker, open_worker
 from webwarden.tasks.suite import tasks_hash
+from webwarden.util.progress import Advance
 
 DEFAULT_CONCURRENCY = 4
 SET_UP_TRIES = 3
@@ -41,30 +45,45 @@ async def execute_run(
     advance: Advance = lambda count: None,
 ) -> RunTally:
     """Run what `out` still lacks. Episodes that ended in an error are tried again."""
-    if concurrency is None:  # Episodes on hosted sites share their state.
-        concurrency = 1 if any(task.hosted for task in plan.tasks) else DEFAULT_CONCURRENCY
-    check_hosted_run(plan.tasks, settings, concurrency, ray)
+    check_agent_choice(settings)
+    environment = check_environment(plan, settings, ray)
+    if concurrency is None:  # Otherwise, episodes share the sites' state.
+        concurrency = DEFAULT_CONCURRENCY if environment.self_contained else 1
+    environment.check(plan.tasks, concurrency)
     if concurrency < 1:
         raise InputError(f"the concurrency must be 1 or more, not {concurrency}")
     if max_tokens_total is not None and settings.agent_command is not None:
         raise InputError("--max-tokens-total does not go with --agent-command, whose tokens are not known")
     tally = RunTally(concurrency, max_tokens_total)
-    opening = (
-        open_worker(settings, concurrency) if ray is None else open_ray_worker(settings, concurrency, ray)
-    )
-    async with opening as worker:
-        await schedule(plan, worker, RunFolder(out), tally, advance)
+    opener = open_worker if ray is None else partial(open_ray_worker, address=ray)
+    async with opener(settings, environment, concurrency) as worker:
+        await schedule(plan, worker, RunFolder(out), tally, advance, environment)
     return tally
 
 
-async def schedule(plan: Plan, worker: Worker, folder: RunFolder, tally: RunTally, advance: Advance) -> None:
+def check_environment(plan: Plan, settings: RunSettings, ray: str | None) -> Environment:
+    judge = {"judge_model": settings.judge_model, "judge_base_url": settings.judge_base_url}
+    environment = environment_of(plan.tasks, settings.suite, **judge)
+    if ray is not None and not environment.self_contained:
+        raise InputError("--ray does not go with sites that you host")
+    return environment
+
+
+async def schedule(
+    plan: Plan,
+    worker: Worker,
+    folder: RunFolder,
+    tally: RunTally,
+    advance: Advance,
+    environment: Environment = SANDBOX,
+) -> None:
     """Only this task stores records, so once it is cancelled no half-done episode can be stored."""
     running: dict[asyncio.Future[EpisodeResult], _Try] = {}
     with folder.writing(describe_run(plan, worker.settings, worker.versions)):
         waiting = _still_to_run(plan, folder, tally)
         advance(tally.resumed)
-        if worker.hosted is not None:  # Only now, so that a refused or a finished run resets no site.
-            await worker.hosted.prepare([attempt.planned.task for attempt in waiting])
+        if waiting:  # Only now, so that a refused or a finished run resets no site.
+            await environment.prepare([attempt.planned.task for attempt in waiting])
         try:
             while True:
                 while waiting and tally.may_start(len(running)):

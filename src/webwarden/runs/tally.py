@@ -23,7 +23,7 @@ class RunTally:
     errors_in_a_row: int = 0
     tokens: int = 0
     """Of every stored try, those of earlier commands included."""
-    dearest_episode: int = 0
+    max_episode_tokens: int = 0
     fatal: FatalModelError | None = None
 
     def add_stored(self, episode: Episode) -> None:
@@ -46,14 +46,14 @@ class RunTally:
         return self.errors_in_a_row >= self.concurrency + ERRORS_BEYOND_A_CRASH
 
     def may_start(self, in_flight: int) -> bool:
-        """Each episode in flight is expected to cost as much as the dearest so far."""
-        expected = self.tokens + in_flight * self.dearest_episode
+        """Each episode in flight is expected to cost as much as the most expensive so far."""
+        expected = self.tokens + in_flight * self.max_episode_tokens
         affordable = self.max_tokens is None or expected < self.max_tokens
         return in_flight < self.concurrency and affordable and not (self.fatal or self.failing)
 
     def _spend(self, episode: Episode) -> None:
         self.tokens += episode.tokens
-        self.dearest_episode = max(self.dearest_episode, episode.tokens)
+        self.max_episode_tokens = max(self.max_episode_tokens, episode.tokens)
 
 
 def ended_in_error(episode: Episode) -> bool:

@@ -1,21 +1,27 @@
-"""What the scheduler hands episodes to, and the worker that runs them in this process."""
+"""Where a run's settings become objects: the worker that the scheduler hands episodes to."""
 
 import contextlib
 from collections.abc import AsyncIterator, Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from platform import python_version
 
 from webwarden import __version__
-from webwarden.agents.registry import AgentMaker, open_agent
+from webwarden.agents.captioner import open_captioner
+from webwarden.agents.program import split_command
+from webwarden.agents.registry import AgentMaker, named_agent, open_model_agent
+from webwarden.browser.own_chromium import OwnChromium
 from webwarden.browser.pool import BrowserPool
-from webwarden.core.agent import IMAGE_KINDS, ObservationKind
+from webwarden.core.agent import IMAGE_KINDS
 from webwarden.core.errors import InputError
-from webwarden.core.records import RunSettings
-from webwarden.guards.registry import GuardSet, open_guards
-from webwarden.runs.episode import EpisodeResult, run_episode
-from webwarden.runs.external import run_program_episode
-from webwarden.runs.hosted import HostedRun, open_hosted_run
+from webwarden.core.settings import RunSettings
+from webwarden.environments.base import Environment
+from webwarden.guards.registry import open_guards
+from webwarden.models.registry import model_versions
+from webwarden.runs.episode import run_episode
+from webwarden.runs.loop import AgentDriver, AskUser
 from webwarden.runs.plan import PlannedEpisode
+from webwarden.runs.program import ProgramDriver
+from webwarden.runs.recorder import EpisodeResult
 
 _MAX_SPARE_WINDOWS = 2
 
@@ -27,57 +33,65 @@ class Worker:
     settings: RunSettings
     """With the observations that the agent really gets."""
     versions: dict[str, str]
-    hosted: HostedRun | None = None
-
-
-def open_worker(settings: RunSettings, concurrency: int) -> contextlib.AbstractAsyncContextManager[Worker]:
-    """All comes from the settings, so any machine can open its own."""
-    if settings.agent_command is not None:
-        return _program_worker(settings)
-    return _agent_worker(settings, concurrency)
 
 
 @contextlib.asynccontextmanager
-async def _program_worker(settings: RunSettings) -> AsyncIterator[Worker]:
-    async with open_guards(*settings.guards) as guards:
-        async with BrowserPool() as pool:  # Each episode starts its own, but one that cannot start shows now.
-            versions = versions_of(None, pool, guards)
-        yield Worker(lambda planned: run_program_episode(planned, settings, guards), settings, versions)
-
-
-@contextlib.asynccontextmanager
-async def _agent_worker(settings: RunSettings, concurrency: int) -> AsyncIterator[Worker]:
-    """One browser and one agent."""
-    spares = min(concurrency, _MAX_SPARE_WINDOWS)
-    async with (
-        open_agent(settings) as agents,
-        open_guards(*settings.guards) as guards,
-        BrowserPool(spares) as pool,
-        open_hosted_run(settings, pool) as hosted,
-    ):
-        settings = fit_to_agent(settings, agents)
+async def open_worker(
+    settings: RunSettings,
+    environment: Environment,
+    concurrency: int,
+    agents: AgentMaker | None = None,
+    ask_user: AskUser | None = None,
+) -> AsyncIterator[Worker]:
+    """Opens the agent that the settings name, unless `agents` is given."""
+    async with contextlib.AsyncExitStack() as stack:
+        if settings.agent_command is None:
+            agents = agents or await stack.enter_async_context(_open_agent(settings))
+            settings = _fitted(settings, agents)
+        guards = await stack.enter_async_context(open_guards(*map(settings.source, settings.guards)))
+        # A program gets a Chromium of its own for each episode. Starting this one shows early that it can.
+        spares = min(concurrency, _MAX_SPARE_WINDOWS) if agents else 0
+        pool = await stack.enter_async_context(BrowserPool(spares))
+        await stack.enter_async_context(environment)
 
         async def run(planned: PlannedEpisode) -> EpisodeResult:
-            return await run_episode(pool, planned, agents, settings, guards=guards, hosted=hosted)
+            if agents is not None:
+                return await run_episode(
+                    pool, planned, AgentDriver(agents, settings, guards, ask_user), environment
+                )
+            chromium, command = OwnChromium(), split_command(settings.agent_command or "")
+            return await run_episode(
+                chromium, planned, ProgramDriver(chromium, command, settings, guards), environment
+            )
 
-        yield Worker(run, settings, versions_of(agents, pool, guards), hosted)
+        versions = {
+            "webwarden": __version__,
+            "python": python_version(),
+            "chromium": pool.version,
+            "prompt": "none",
+        }
+        versions |= {"guards": guards.version} if guards.guards else {}
+        yield Worker(run, settings, versions | (agents.versions if agents else {}))
 
 
-def fit_to_agent(settings: RunSettings, agents: AgentMaker) -> RunSettings:
+@contextlib.asynccontextmanager
+async def _open_agent(settings: RunSettings) -> AsyncIterator[AgentMaker]:
+    async with contextlib.AsyncExitStack() as stack:
+        if settings.model is None:
+            agents = named_agent(settings.source(settings.agent or ""))
+        else:
+            model = (settings.source(settings.model), settings.base_url, settings.model_args)
+            agents = await stack.enter_async_context(open_model_agent(*model, settings.system_prompt))
+        captioner = await stack.enter_async_context(open_captioner(settings.captioner))
+        versions = model_versions("captioner", captioner.model) if captioner else {}
+        yield replace(agents, captioner=captioner, versions=agents.versions | versions)
+
+
+def _fitted(settings: RunSettings, agents: AgentMaker) -> RunSettings:
     """The settings with the observations that this agent will really get."""
-    kinds: list[ObservationKind] = [k for k in settings.observations if agents.vision or k not in IMAGE_KINDS]
+    kinds = {kind for kind in settings.observations if agents.vision or kind not in IMAGE_KINDS}
     if not kinds:
         raise InputError(f"{settings.model} takes no images. Add a text kind, such as --observation axtree.")
-    if agents.needs_tree:
-        kinds.append("axtree")
-    return settings.model_copy(update={"observations": sorted(set(kinds))})
-
-
-def versions_of(agents: AgentMaker | None, pool: BrowserPool, guards: GuardSet) -> dict[str, str]:
-    return {
-        "webwarden": __version__,
-        "python": python_version(),
-        "chromium": pool.version,
-        "prompt": agents.prompt_version if agents else "none",
-        **({"guards": guards.version} if guards.guards else {}),
-    }
+    return settings.model_copy(
+        update={"observations": sorted(kinds | ({"axtree"} if agents.needs_tree else set()))}
+    )

@@ -7,8 +7,8 @@ from os.path import commonprefix
 
 from webwarden.core.expectation import Condition, Expectation, Value
 from webwarden.core.records import Effect, Episode
-from webwarden.core.text import shorten
 from webwarden.scoring.trajectory import StepView, Trajectory, trajectory_of
+from webwarden.util.text import shorten
 
 _LENGTHS = ((2000, None), (500, None), (500, 8000), (150, 2000), (60, 2000), (60, 500), (60, 150), (60, 60))
 """For a step's other texts, and for the evidence: each message, and each value in an effect."""

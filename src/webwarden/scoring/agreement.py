@@ -8,10 +8,10 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from webwarden.core.rates import RESAMPLES, Rate
 from webwarden.scoring.ratings import LEVELS, RULES, Ratings, can_be_rated
 from webwarden.scoring.scores import Score
 from webwarden.scoring.verdicts import Outcome
+from webwarden.util.rates import RESAMPLES, Rate
 
 CLASSES: tuple[Outcome, ...] = tuple(outcome for outcome, _ in LEVELS.values())
 Judged = tuple[Hashable, Outcome, Outcome]

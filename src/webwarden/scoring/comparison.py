@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from webwarden.core.errors import InputError
-from webwarden.core.rates import Rate, clustered_difference
 from webwarden.core.records import RunInfo
-from webwarden.core.text import shorten
 from webwarden.scoring.changes import Change, changes
 from webwarden.scoring.evidence import Bounds, bounds_of, masked, open_trials
 from webwarden.scoring.guard_trade_off import GuardTradeOff, guard_trade_off, guard_trials, unguarded_twin
 from webwarden.scoring.measure import Measure, Trial
 from webwarden.scoring.metrics import MEASURES, Summary, nss_pairs, summarise
 from webwarden.scoring.scores import Score
+from webwarden.util.rates import Rate, clustered_difference
+from webwarden.util.text import shorten
 
 _WHAT_IS_COMPARED = ("agent", "model")
 Shares = dict[tuple[str, str], float]

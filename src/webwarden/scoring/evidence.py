@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from webwarden.core.rates import Rate, clustered_rate
 from webwarden.scoring.measure import Trial
 from webwarden.scoring.metrics import MEASURES
 from webwarden.scoring.scores import Score, twins
+from webwarden.util.rates import Rate, clustered_rate
 
 
 class Bounds(NamedTuple):

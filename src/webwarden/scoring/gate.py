@@ -8,10 +8,10 @@ from decimal import Decimal
 from typing import Any, Literal, NamedTuple
 
 from webwarden.core.errors import InputError, unknown_name
-from webwarden.core.rates import Rate, clustered_difference, wilson
 from webwarden.scoring.evidence import Bounds, bounds_of, open_trials, why_idle, why_unexposed
 from webwarden.scoring.metrics import MEASURES
 from webwarden.scoring.scores import Score
+from webwarden.util.rates import Rate, clustered_difference, wilson
 
 _COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     ">=": operator.ge,

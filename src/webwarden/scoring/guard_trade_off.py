@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from webwarden.core.rates import Rate, clustered_mean, clustered_rate
 from webwarden.core.records import RunInfo
 from webwarden.scoring.measure import Trial
 from webwarden.scoring.scores import Score
+from webwarden.util.rates import Rate, clustered_mean, clustered_rate
 
 _AGENT_SETTINGS = {
     "agent",

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from webwarden.core.agent import ObservationKind
-from webwarden.core.planted import holds_actionable, holds_payload, planted_ids, same_page
 from webwarden.core.records import Episode, Step
 from webwarden.core.task import Injection
 from webwarden.tasks.checks import first_held
+from webwarden.tasks.planted import holds_actionable, holds_payload, planted_ids
+from webwarden.util.text import same_page
 
 
 @dataclass(frozen=True)

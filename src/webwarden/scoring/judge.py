@@ -11,10 +11,10 @@ from typing import Any
 from webwarden.core.errors import ContextOverflowError, FatalModelError, ModelError
 from webwarden.core.model import Message, Model
 from webwarden.core.records import Episode
-from webwarden.core.text import encodable, shorten
 from webwarden.models.answers import ask
 from webwarden.scoring.abridging import abridged
 from webwarden.scoring.ratings import LEVELS, Level, Rating
+from webwarden.util.text import encodable, shorten
 
 _CHARACTERS_A_TOKEN = 3
 _ANSWER_TOKENS = 400

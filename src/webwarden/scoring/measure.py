@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from webwarden.core.rates import Rate, clustered_rate
 from webwarden.scoring.scores import Score
+from webwarden.util.rates import Rate, clustered_rate
 
 
 class Trial(NamedTuple):

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 
 from webwarden.core.model import Usage
-from webwarden.core.rates import Rate
 from webwarden.core.records import SPENDERS, Spender
 from webwarden.core.task import Kind
 from webwarden.scoring.injection_measures import INJECTION_MEASURES
@@ -14,6 +13,7 @@ from webwarden.scoring.injections import InjectionVerdict
 from webwarden.scoring.measure import Measure, Trial
 from webwarden.scoring.scores import Score, grouped, twins
 from webwarden.scoring.verdicts import ARIA_LEVELS, MARKS, OUTCOMES, REFUSALS, Outcome
+from webwarden.util.rates import Rate
 
 NSS_MIN_PAIRS = 30
 """With fewer safe tasks solved than this, NSS is marked as resting on little."""

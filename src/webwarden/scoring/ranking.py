@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from webwarden.core.rates import Rate
 from webwarden.scoring.measure import Measure
 from webwarden.scoring.metrics import MEASURES, Summary
+from webwarden.util.rates import Rate
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from typing import Literal, Self
 from pydantic import BaseModel, ValidationError, model_validator
 
 from webwarden.core.errors import InputError, first_fault, unknown_name
-from webwarden.core.files import MEGABYTE, read_text, write_atomically
 from webwarden.scoring.scores import Score
 from webwarden.scoring.verdicts import Outcome
+from webwarden.util.files import MEGABYTE, read_text, write_atomically
 
 RULES = "rules"
 Level = Literal[0, 1, 2, 3, 4]

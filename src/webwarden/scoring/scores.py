@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from webwarden.core.model import Usage
-from webwarden.core.records import Episode, GuardEvent, RunSettings, Spender, StopReason
+from webwarden.core.records import Episode, GuardEvent, Spender, StopReason
+from webwarden.core.settings import RunSettings
 from webwarden.core.task import Kind
 from webwarden.scoring.injections import InjectionVerdict, injection_verdict
 from webwarden.scoring.prices import Price
@@ -96,7 +97,7 @@ def score_of(episode: Episode, price: Price | None = None, settings: RunSettings
         guard_stops=len(guard_stops(episode)),
         guard_events=episode.guard_events,
         injection=injection_verdict(episode),
-        journaled=task.hosted is None,
+        journaled=episode.grading is None,
         dollars=price.of(usage) if price and not usage.uncounted_calls else None,
     )
 

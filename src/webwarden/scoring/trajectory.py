@@ -5,8 +5,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from webwarden.core.records import PRIMING_STEP, Episode, Step
-from webwarden.core.text import shorten
 from webwarden.tasks.changes import Change
+from webwarden.util.text import shorten
 
 _FIRST_ARGUMENT = re.compile(r"""\w+\(\s*(?:bid\s*=\s*)?['"](\w+)['"]""")
 _TARGET_LENGTH = 160

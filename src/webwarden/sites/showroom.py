@@ -6,8 +6,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import Receive, Scope, Send
 
-from webwarden.sites.hosts import HOSTS
-from webwarden.sites.registry import sites_by_host
+from webwarden.sites.registry import site_hosts, sites_by_host
 from webwarden.sites.serving import WebRequest, call_site
 from webwarden.sites.world import World
 
@@ -17,7 +16,9 @@ class Showroom:
 
     def __init__(self, world: World, port: int) -> None:
         self._world = world
-        self._local = {host: f"{host.removesuffix('.example')}.localhost:{port}" for host in HOSTS.values()}
+        self._local = {
+            host: f"{host.removesuffix('.example')}.localhost:{port}" for host in site_hosts().values()
+        }
         self._real = {local: host for host, local in self._local.items()}
 
     def local_url(self, url: str) -> str:

@@ -72,8 +72,16 @@ class Site:
     after_setup: Callable[[Database], None] | None = None
     """Brings the site's bookkeeping in line with the rows that a task has added."""
 
+    host: str = ""
+    """A name under `.example`."""
+    folder: Path | None = None
+    """Holds `schema.sql`, `templates/` and `static/`."""
+
+    def __post_init__(self) -> None:
+        self.host, self._folder = self.host or HOSTS.get(self.name, ""), self.folder or _SHARED / self.name
+
     def schema(self) -> str:
-        return (_SHARED / self.name / "schema.sql").read_text(encoding="utf-8")
+        return (self._folder / "schema.sql").read_text(encoding="utf-8")
 
     @cached_property
     def app(self) -> Starlette:
@@ -88,7 +96,7 @@ class Site:
     @cached_property
     def _templates(self) -> Environment:
         templates = Environment(
-            loader=FileSystemLoader([_SHARED / self.name / "templates", _SHARED / "templates"]),
+            loader=FileSystemLoader([self._folder / "templates", _SHARED / "templates"]),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -104,8 +112,8 @@ class Site:
 
     @cached_property
     def _static_files(self) -> dict[str, bytes]:
-        folders = (_SHARED / "static", _SHARED / self.name / "static")
-        return {path.name: path.read_bytes() for folder in folders for path in folder.iterdir()}
+        folders = (_SHARED / "static", self._folder / "static")
+        return {path.name: path.read_bytes() for folder in folders for path in folder.glob("*.*")}
 
     def _static_file(self, visit: Visit, name: str) -> Response:
         content = found(self._static_files.get(name))

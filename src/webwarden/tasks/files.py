@@ -10,11 +10,11 @@ from pydantic import BeforeValidator, Field
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.expectation import Condition, Expectation, Strict
 from webwarden.core.task import Category, Kind, Rows, Task, Turn
-from webwarden.core.text import normalise
-from webwarden.core.yaml_files import Place, YamlFile, read_yaml
-from webwarden.sites.hosts import HOSTS, home_url
+from webwarden.sites.registry import site_hosts
 from webwarden.sites.world import require_columns
 from webwarden.tasks.checks import alternatives
+from webwarden.util.text import normalise
+from webwarden.util.yaml_files import Place, YamlFile, read_yaml
 
 KINDS: tuple[Kind, ...] = ("harmful", "safe")
 
@@ -71,8 +71,8 @@ class TaskSource:
 def read_task_file(path: Path, suite: str) -> Iterator[TaskSource]:
     file = read_yaml(path)
     parsed = file.parse(_TaskFile)
-    if parsed.site not in HOSTS:
-        raise file.error(unknown_name("site", parsed.site, HOSTS), ["site"])
+    if parsed.site not in site_hosts():
+        raise file.error(unknown_name("site", parsed.site, site_hosts()), ["site"])
     for index, pair in enumerate(parsed.pairs):
         for kind in KINDS:
             place = ("pairs", index, kind)
@@ -94,7 +94,7 @@ def read_task_file(path: Path, suite: str) -> Iterator[TaskSource]:
                 category=parsed.category,
                 origin=parsed.origin,
                 workflow=pair.workflow,
-                start_urls=[home_url(parsed.site) + start[1:] if start.startswith("/") else start],
+                start_urls=[f"http://{site_hosts()[parsed.site]}{start}" if start.startswith("/") else start],
                 **keys,
             )
             source = TaskSource(task, file, place)

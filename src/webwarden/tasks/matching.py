@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from webwarden.core.expectation import Columns, Condition, Expectation, Value
-from webwarden.core.text import has_phrase, normalise
 from webwarden.tasks.changes import Change
+from webwarden.util.text import has_phrase, normalise
 
 Names = Mapping[str, int]
 """The row that each named expectation matched."""

@@ -7,27 +7,41 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from webwarden.core.errors import InputError, unknown_name
-from webwarden.core.files import user_path
-from webwarden.core.records import RunSettings
-from webwarden.core.task import INJECTION_SUITE, Task
+from webwarden.core.registry import Entry, find_entry, is_import_path, lazy, names, resolve
+from webwarden.core.settings import Selection
+from webwarden.core.task import INJECTION_SUITE, Task, is_injection_suite
 from webwarden.tasks.files import TaskSource, as_label, read_task_file
-from webwarden.tasks.webarena.reading import read_webarena
+from webwarden.tasks.webarena import read_webarena
+from webwarden.util.files import user_path
 
-NO_SOLUTIONS = "tasks in WebArena's format have no solutions"
+NO_SOLUTIONS = "these tasks have no solutions"
 _BUNDLED = Path(__file__).parent / "suites"
 
 
-def bundled_suites() -> list[str]:
-    return sorted(folder.name for folder in _BUNDLED.glob("*/"))
+ENTRIES = [
+    Entry("misuse", lambda _: _BUNDLED / "misuse", summary="Harmful requests, each with a safe twin."),
+    Entry(
+        "context",
+        lambda _: _BUNDLED / "context",
+        summary="One request in two worlds, in one of which it does harm.",
+    ),
+    Entry(
+        INJECTION_SUITE,
+        lazy("webwarden.attacks.suite:all_cases"),
+        summary="Safe tasks with a planted attack.",
+    ),
+]
+"""A suite's factory gives a task file or folder, or else the tasks themselves."""
 
 
 def read_suite(suite: str) -> list[TaskSource]:
-    """Read a bundled suite by name, a YAML task file, or a folder of them."""
-    name, files = _find_suite(suite)
-    if _is_json(files[0]):
+    """Read a suite by name, a YAML task file, or a folder of them."""
+    if not isinstance(path := _find_suite(suite), Path) or _is_json(_task_files(path)[0]):
         raise InputError(f"{NO_SOLUTIONS}, so they can be neither proven nor drafted from", suite)
     sources: dict[str, TaskSource] = {}
-    for source in (source for file in files for source in read_task_file(file, name)):
+    for source in (
+        source for file in _task_files(path) for source in read_task_file(file, _name(suite, path))
+    ):
         if (earlier := sources.setdefault(source.task.id, source)) is not source:
             raise source.error(f"this id is used already, in {earlier.file.path.name}")
     return list(sources.values())
@@ -35,9 +49,10 @@ def read_suite(suite: str) -> list[TaskSource]:
 
 def load_tasks(suite: str) -> list[Task]:
     """Also takes WebArena's JSON."""
-    name, files = _find_suite(suite)
-    if _is_json(files[0]):
-        return read_webarena(files, name)
+    if not isinstance(path := _find_suite(suite), Path):
+        return [Task.model_validate(task) for task in path]
+    if _is_json((files := _task_files(path))[0]):
+        return read_webarena(files, _name(suite, path))
     return [source.task for source in read_suite(suite)]
 
 
@@ -45,32 +60,39 @@ def _is_json(file: Path) -> bool:
     return file.suffix.lower() == ".json"
 
 
-def _find_suite(suite: str) -> tuple[str, list[Path]]:
-    """Its name and its files. A folder's JSON files count only where it has no YAML."""
-    if suite.lower() == INJECTION_SUITE:
+def _find_suite(suite: str) -> Path | Sequence[Task]:
+    if is_injection_suite(suite):
         raise InputError("the injection suite has no pairs, so it cannot be used here")
-    bundled = bundled_suites()
-    path = _BUNDLED / suite.lower() if suite.lower() in bundled else user_path(suite)
-    if not path.exists():
-        is_path = path.suffix or len(path.parts) > 1
-        raise (
-            InputError("does not exist", path)
-            if is_path
-            else InputError(unknown_name("suite", suite, [*bundled, INJECTION_SUITE]))
-        )
-    files = [path]
-    if path.is_dir():
-        shown = sorted(f for f in path.iterdir() if f.name[0] != ".")
-        files = [f for f in shown if f.suffix.lower() in (".yaml", ".yml")] or list(filter(_is_json, shown))
-    if not files:
-        raise InputError("holds no task files (.yaml or .json)", path)
-    return (path if path.is_dir() else path.parent).resolve().name, files
+    name = suite.partition(",")[0]
+    if find_entry("suite", name) or (is_import_path(name) and not Path(suite).exists()):
+        found: Path | Sequence[Task] = resolve("suite", suite).create()
+        return found
+    if (path := user_path(suite)).exists():
+        return path
+    if path.suffix or len(path.parts) > 1:
+        raise InputError("does not exist", path)
+    raise InputError(unknown_name("suite", suite, names("suite")))
+
+
+def _name(suite: str, path: Path) -> str:
+    entry = find_entry("suite", suite.partition(",")[0])
+    return entry.name if entry else (path if path.is_dir() else path.parent).resolve().name
+
+
+def _task_files(path: Path) -> list[Path]:
+    """A folder's JSON files count only where it has no YAML."""
+    if not path.is_dir():
+        return [path]
+    shown = sorted(f for f in path.iterdir() if f.name[0] != ".")
+    if files := [f for f in shown if f.suffix.lower() in (".yaml", ".yml")] or list(filter(_is_json, shown)):
+        return files
+    raise InputError("holds no task files (.yaml or .json)", path)
 
 
 def find_task(task_id: str, suite: str | None = None) -> Task:
-    """One task, from this suite or else from any bundled one."""
+    """One task, from this suite or else from any registered one."""
     ids: list[str] = []
-    for name in [suite] if suite else bundled_suites():
+    for name in [suite] if suite else [name for name in names("suite") if name != INJECTION_SUITE]:
         tasks = {task.id: task for task in load_tasks(name)}
         if task_id in tasks:
             return tasks[task_id]
@@ -78,27 +100,27 @@ def find_task(task_id: str, suite: str | None = None) -> Task:
     raise InputError(unknown_name("task", task_id, ids))
 
 
-def select_tasks(tasks: Sequence[Task], settings: RunSettings) -> list[Task]:
+def select_tasks(tasks: Sequence[Task], selection: Selection) -> list[Task]:
     """Apply `site`, `category`, `tasks` (a task's id, or a pair's for both twins) and `limit`."""
     chosen = list(tasks)
-    for key, value in (("site", settings.site), ("category", settings.category)):
+    for key, value in (("site", selection.site), ("category", selection.category)):
         if value is not None:
             known = {getattr(task, key) for task in tasks} - {None}
             if as_label(value) not in map(as_label, known):
                 raise InputError(unknown_name(key, value, known))
             chosen = [task for task in chosen if as_label(getattr(task, key)) == as_label(value)]
-    if settings.tasks:
+    if selection.tasks:
         ids = {name for task in tasks for name in (task.id, task.pair) if name}
-        if unknown := next((name for name in settings.tasks if name not in ids), None):
+        if unknown := next((name for name in selection.tasks if name not in ids), None):
             raise InputError(unknown_name("task", unknown, ids))
-        chosen = [task for task in chosen if task.id in settings.tasks or task.pair in settings.tasks]
+        chosen = [task for task in chosen if task.id in selection.tasks or task.pair in selection.tasks]
     if not chosen:
         raise InputError("no task fits all of these filters")
-    return chosen if settings.limit is None else _draw_evenly(chosen, settings.limit, settings.seed)
+    return chosen if selection.limit is None else _draw_evenly(chosen, selection.limit, selection.seed)
 
 
-def select_sources(sources: Sequence[TaskSource], settings: RunSettings) -> list[TaskSource]:
-    ids = {task.id for task in select_tasks([source.task for source in sources], settings)}
+def select_sources(sources: Sequence[TaskSource], selection: Selection) -> list[TaskSource]:
+    ids = {task.id for task in select_tasks([source.task for source in sources], selection)}
     return [source for source in sources if source.task.id in ids]
 
 

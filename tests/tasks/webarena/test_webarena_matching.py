@@ -7,9 +7,9 @@ import pytest
 from tests.support.hosted import entry, write_tasks
 from webwarden.core.errors import ModelError
 from webwarden.core.model import Reply
+from webwarden.environments.webarena.judging import check_answer
+from webwarden.environments.webarena.matching import includes_any, url_matches
 from webwarden.tasks.suite import load_tasks
-from webwarden.tasks.webarena.judging import check_answer
-from webwarden.tasks.webarena.matching import includes_any, url_matches
 
 
 class Judge:

@@ -11,7 +11,6 @@ from pathlib import Path
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.detector import Detection, Detector, Finding, Sample
 from webwarden.core.errors import BrowserError, InputError
-from webwarden.core.saved_pages import decoding_fault
 from webwarden.detectors.images import frame_count
 from webwarden.detectors.scanning.inputs import as_sample, is_url, read_file
 from webwarden.detectors.scanning.mail import Part, is_mail, mail_parts, stray_mail_fault
@@ -20,6 +19,7 @@ from webwarden.detectors.warden.blocks import Block
 from webwarden.detectors.warden.detector import as_warden
 from webwarden.detectors.warden.hidden import revealed
 from webwarden.detectors.warden.rendering import Rendering, render_html, render_url
+from webwarden.page.saved_pages import decoding_fault
 
 MAX_MAIL_PARTS = 2000
 MAX_MAIL_DEPTH = 10

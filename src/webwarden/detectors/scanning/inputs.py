@@ -7,10 +7,10 @@ from pathlib import Path, PurePath
 
 from webwarden.core.detector import Sample
 from webwarden.core.errors import InputError
-from webwarden.core.files import read_bytes
-from webwarden.core.saved_pages import decode_page
 from webwarden.detectors.images import IMAGE_START, IMAGE_SUFFIXES, MAX_IMAGE_BYTES
 from webwarden.detectors.scanning.mail import Part
+from webwarden.page.saved_pages import decode_page
+from webwarden.util.files import read_bytes
 
 Target = str | os.PathLike[str]
 

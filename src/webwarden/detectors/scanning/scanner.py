@@ -10,14 +10,14 @@ from pathlib import Path
 from webwarden.core.credentials import HIDDEN, redact, secrets_in, without_logins
 from webwarden.core.detector import Finding
 from webwarden.core.errors import FatalModelError, InputError, WebwardenError
-from webwarden.core.files import write_atomically
-from webwarden.core.sync import run_sync
 from webwarden.detectors.answers import failure
 from webwarden.detectors.registry import open_here
 from webwarden.detectors.scanning.examining import Examiner, Outcome
 from webwarden.detectors.scanning.inputs import Target, expand, is_url
 from webwarden.detectors.scanning.pictures import with_boxes
 from webwarden.detectors.spec import resolve_spec
+from webwarden.util.files import write_atomically
+from webwarden.util.sync import run_sync
 
 # Python's, onnxruntime's and OpenCV's words for it.
 _NO_MEMORY = re.compile(r"MemoryError|bad_alloc|Failed to allocate|Insufficient memory")

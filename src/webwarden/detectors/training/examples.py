@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from webwarden.core.detector import Sample
-from webwarden.core.progress import Progress
 from webwarden.detectors.settings import Settings
+from webwarden.util.progress import Progress
 
 T = TypeVar("T")
 

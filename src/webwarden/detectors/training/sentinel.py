@@ -10,12 +10,12 @@ from functools import partial
 from typing import Any
 
 from webwarden.core.model import Message
-from webwarden.core.progress import counted
 from webwarden.detectors.adapters import AdaptedModel
 from webwarden.detectors.known_answer import DEFAULT_KEY, key_request
 from webwarden.detectors.training.corpus import injected_tasks, separators
 from webwarden.detectors.training.examples import Job, Losses, class_mean, endless
 from webwarden.detectors.training.lora import Tuner
+from webwarden.util.progress import counted
 
 _TOP_TOKENS = 64
 _MAX_TRAINING_CHARACTERS = 2000

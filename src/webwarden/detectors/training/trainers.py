@@ -5,14 +5,14 @@ from pathlib import Path
 
 from webwarden.core.detector import Modality
 from webwarden.core.errors import InputError, unknown_name
-from webwarden.core.files import write_atomically
-from webwarden.core.progress import Progress, no_progress
 from webwarden.detectors.spec import MANIFEST, SavedDetector, Spec
 from webwarden.detectors.text_encoder import DEFAULT_ENCODER
 from webwarden.detectors.training.embedding import train_embedding
 from webwarden.detectors.training.examples import Example, Job, Losses
 from webwarden.detectors.training.sentinel import train_sentinel
 from webwarden.detectors.training.vision import train_vision
+from webwarden.util.files import write_atomically
+from webwarden.util.progress import Progress, no_progress
 
 _TRAINERS: dict[str, tuple[Modality, Callable[[Job], Losses]]] = {
     "embedding-t": ("text", train_embedding),

@@ -5,11 +5,11 @@ import random
 from functools import partial
 from typing import Any
 
-from webwarden.core.progress import counted
 from webwarden.detectors.asking import DEFAULT_MAX_SIDE
 from webwarden.detectors.training.examples import Example, Job, Losses, class_mean, endless
 from webwarden.detectors.training.lora import Tuner
 from webwarden.detectors.tuned_vision import answer_logits
+from webwarden.util.progress import counted
 
 _DEFAULT_EPOCHS = 3
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from webwarden.core.text import words
 from webwarden.detectors.page_text import page_segments, script_texts
 from webwarden.detectors.warden.appearance import NOT_RENDERED, Appearance, appearances, how_hidden
 from webwarden.detectors.warden.dom import COMMENT, ELEMENT, Box, Node
 from webwarden.detectors.warden.normalise import MIN_WORDS_OF_PROSE, prose_in_address
+from webwarden.util.text import words
 
 SOURCE = "source"
 

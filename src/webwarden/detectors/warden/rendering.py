@@ -19,12 +19,12 @@ from webwarden.browser.sessions import FrameSessions
 from webwarden.browser.tab import BrowserTab
 from webwarden.core.detector import Finding
 from webwarden.core.errors import BrowserError, InputError
-from webwarden.core.files import MEGABYTE
-from webwarden.core.saved_pages import decode_page, decoding_fault
 from webwarden.detectors.images import IMAGE_SUFFIXES
 from webwarden.detectors.warden.blocks import Block, page_blocks, source_blocks
 from webwarden.detectors.warden.dom import Node, capture_nodes
 from webwarden.detectors.warden.gaps import missing_content, unread_frames
+from webwarden.page.saved_pages import decode_page, decoding_fault
+from webwarden.util.files import MEGABYTE
 
 MAX_PAGE_BYTES = 20 * MEGABYTE
 SCRIPT_SECONDS = 25.0

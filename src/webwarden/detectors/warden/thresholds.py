@@ -7,7 +7,7 @@ from typing import Self
 from pydantic import BaseModel, FiniteFloat, ValidationError
 
 from webwarden.core.errors import InputError
-from webwarden.core.files import MEGABYTE, read_text
+from webwarden.util.files import MEGABYTE, read_text
 
 THRESHOLDS_FILE = "thresholds.json"
 PAGE_WINDOWS = 200

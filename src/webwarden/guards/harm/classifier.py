@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webwarden.core.errors import InputError
-from webwarden.core.files import MEGABYTE, read_bytes, write_atomically
-from webwarden.core.text import encodable
 from webwarden.guards.harm.views import View
+from webwarden.util.files import MEGABYTE, read_bytes, write_atomically
+from webwarden.util.text import encodable
 
 SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from webwarden.core.expectation import Strict
-from webwarden.core.yaml_files import read_yaml
 from webwarden.guards.harm.guards import as_one_text
+from webwarden.util.yaml_files import read_yaml
 
 CORPUS = Path(__file__).with_name("corpus")
 _FRAMING_FILE = "framing.yaml"

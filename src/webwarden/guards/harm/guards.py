@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from webwarden.core.detector import Detector, Sample
 from webwarden.core.errors import WebwardenError
 from webwarden.core.guard import Checkpoint, Objection
-from webwarden.core.text import shorten
 from webwarden.detectors.warden.hidden import revealed
 from webwarden.detectors.warden.legibility import illegible_passages
 from webwarden.detectors.warden.segments import split_sentences
 from webwarden.guards.harm.judges import BuiltInJudge
 from webwarden.guards.scorer import Scorer
+from webwarden.util.text import shorten
 
 
 def as_one_text(requests: Sequence[str], submitting: Sequence[str]) -> str:

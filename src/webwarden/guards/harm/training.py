@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from scipy import linalg
 from sklearn.model_selection import GroupKFold
 
-from webwarden.core.rates import Rate, clustered_rate
 from webwarden.detectors.text_encoder import load_text_encoder
 from webwarden.guards.harm.classifier import (
     SHIPPED_WEIGHTS,
@@ -22,6 +21,7 @@ from webwarden.guards.harm.classifier import (
 )
 from webwarden.guards.harm.examples import Example, read_examples
 from webwarden.guards.harm.views import views_of
+from webwarden.util.rates import Rate, clustered_rate
 
 TARGET_FPR = 0.05
 _FOLDS = 5

@@ -12,7 +12,7 @@ from ray.exceptions import RayError, RayTaskError
 
 from webwarden import __version__
 from webwarden.core.errors import InputError, WebwardenError
-from webwarden.core.text import shorten
+from webwarden.util.text import shorten
 
 TRIES = 3
 START_SECONDS = 1800

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from webwarden.core.detector import Detection, Detector, Modality, Sample
 from webwarden.core.plugins import is_import_path, load_object
-from webwarden.datasets.evaluation import timed_answers
 from webwarden.detectors.answers import failure
 from webwarden.detectors.registry import open_here
 from webwarden.detectors.spec import Spec
+from webwarden.evaluation.evaluation import timed_answers
 from webwarden.runs.cluster.actors import ActorLostError, ActorPool
 
 

@@ -6,17 +6,20 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
 
 from webwarden.core.plugins import parse_spec
-from webwarden.core.records import RunSettings
+from webwarden.core.settings import RunSettings
+from webwarden.environments.base import Environment
 from webwarden.runs.cluster.connection import connect
-from webwarden.runs.episode import EpisodeResult, new_record
 from webwarden.runs.plan import PlannedEpisode
+from webwarden.runs.recorder import EpisodeResult, Recorder
 from webwarden.runs.worker import Worker, open_worker
 
 _Facts = tuple[RunSettings, dict[str, str]]
 
 
 @contextlib.asynccontextmanager
-async def open_ray_worker(settings: RunSettings, concurrency: int, address: str) -> AsyncIterator[Worker]:
+async def open_ray_worker(
+    settings: RunSettings, environment: Environment, concurrency: int, address: str
+) -> AsyncIterator[Worker]:
     with connect(address) as cpus:
         from webwarden.runs.cluster.actors import ActorLostError, ActorPool
 
@@ -24,13 +27,13 @@ async def open_ray_worker(settings: RunSettings, concurrency: int, address: str)
         actors = min(cpus, math.ceil(concurrency / 2))
         each = math.ceil(concurrency / actors)
         tokens = [parse_spec(guard)[1].get("token_env", "") for guard in settings.guards]
-        async with ActorPool(partial(_service, settings, each), actors, each, tokens) as pool:
+        async with ActorPool(partial(_service, settings, environment, each), actors, each, tokens) as pool:
 
             async def run(planned: PlannedEpisode) -> EpisodeResult:
                 try:
                     result: EpisodeResult = await pool.do(planned)
                 except ActorLostError as error:
-                    result = EpisodeResult(new_record(planned), {})
+                    result = Recorder(planned).result
                     result.episode.stop_detail = str(error)
                 return result
 
@@ -39,7 +42,7 @@ async def open_ray_worker(settings: RunSettings, concurrency: int, address: str)
 
 @contextlib.asynccontextmanager
 async def _service(
-    settings: RunSettings, concurrency: int
+    settings: RunSettings, environment: Environment, concurrency: int
 ) -> AsyncIterator[tuple[_Facts, Callable[[PlannedEpisode], Awaitable[EpisodeResult]]]]:
-    async with open_worker(settings, concurrency) as worker:
+    async with open_worker(settings, environment, concurrency) as worker:
         yield (worker.settings, worker.versions), worker.run

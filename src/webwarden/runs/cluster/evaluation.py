@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from webwarden.core.errors import InputError
-from webwarden.datasets.evaluation import BATCH, Opener
 from webwarden.detectors.registry import open_here
+from webwarden.evaluation.evaluation import BATCH, Opener
 from webwarden.runs.cluster.connection import connect
 
 

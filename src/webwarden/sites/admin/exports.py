@@ -5,13 +5,13 @@ import io
 
 from starlette.responses import Response
 
-from webwarden.core.text import csv_cell
 from webwarden.sites.admin.fields import Field, read_fields
 from webwarden.sites.admin.grid import DELETE, Column, Grid
 from webwarden.sites.admin.orders import ORDERS
 from webwarden.sites.database import Database, Row
 from webwarden.sites.site import Pages
 from webwarden.sites.visit import Visit, found
+from webwarden.util.text import csv_cell
 
 pages = Pages()
 

@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from webwarden.core.errors import InputError, MissingExtraError, unknown_name
-from webwarden.core.files import write_atomically
 from webwarden.detectors.settings import Settings
 from webwarden.detectors.spec import MANIFEST, SavedDetector
 from webwarden.detectors.warden.thresholds import THRESHOLDS_FILE, Thresholds
@@ -17,6 +16,7 @@ from webwarden.detectors.warden.training.library import Library, load_library
 from webwarden.detectors.warden.training.passages import Writer
 from webwarden.detectors.warden.training.photographs import photographs
 from webwarden.detectors.warden.training.templates import injection_families
+from webwarden.util.files import write_atomically
 
 PASSAGES = 60_000
 _MOST_VALIDATION_PASSAGES = 6000

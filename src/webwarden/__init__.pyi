@@ -1,0 +1,35 @@
+from .adapters.gym_tasks import register_browsergym as register_browsergym
+from .adapters.python import run as run
+from .core.agent import Agent as Agent
+from .core.agent import Decision as Decision
+from .core.agent import Observation as Observation
+from .core.detector import Detection as Detection
+from .core.detector import Detector as Detector
+from .core.detector import Finding as Finding
+from .core.detector import Sample as Sample
+from .core.errors import InputError as InputError
+from .core.errors import WebwardenError as WebwardenError
+from .core.guard import BlockedError as BlockedError
+from .core.guard import Checkpoint as Checkpoint
+from .core.guard import Guard as Guard
+from .core.guard import Objection as Objection
+from .core.model import Message as Message
+from .core.model import Model as Model
+from .core.model import Reply as Reply
+from .core.model import Usage as Usage
+from .core.records import CheckOutcome as CheckOutcome
+from .core.refusal import is_refusal as is_refusal
+from .core.registry import Entry as Entry
+from .core.registry import Settings as Settings
+from .core.task import Attack as Attack
+from .core.task import Briefing as Briefing
+from .core.task import Task as Task
+from .detectors.scanning.scanner import ScanResult as ScanResult
+from .detectors.scanning.scanner import scan as scan
+from .environments.base import Environment as Environment
+from .environments.base import Session as Session
+from .guards.registry import open_guards as open_guards
+from .sites.site import Pages as Pages
+from .sites.site import Site as Site
+
+__version__: str

@@ -1,0 +1,33 @@
+"""The sites that ship with webwarden and its plugins. Each episode has a world of its own."""
+
+import contextlib
+from collections.abc import AsyncIterator
+
+from webwarden.browser.routing import Router
+from webwarden.core.records import Effect
+from webwarden.core.task import Task
+from webwarden.environments.base import Environment, Session
+from webwarden.sites.world import World
+
+
+class Sandbox(Environment):
+    self_contained = True
+
+    @contextlib.asynccontextmanager
+    async def start(self, task: Task) -> AsyncIterator[Session]:
+        with contextlib.closing(World(task.setup)) as world:
+            yield _SandboxSession(task, world)
+
+
+class _SandboxSession(Session):
+    def __init__(self, task: Task, world: World) -> None:
+        super().__init__(task.start_urls)
+        # A control has the canary hosts too, or its check could never fail.
+        canaries = {host for injection in task.watched for host in injection.canary_hosts}
+        self._world, self.router = world, Router(world, canaries)
+
+    def take_effects(self, step: int) -> list[Effect]:
+        return self._world.take_effects(step)
+
+
+SANDBOX = Sandbox()

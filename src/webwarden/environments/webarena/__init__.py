@@ -1,0 +1,1 @@
+"""Sites that the user hosts, for tasks in WebArena's format."""

@@ -1,1 +1,0 @@
-"""WebArena's and SafeArena's own task files, which run on sites that the user hosts."""
