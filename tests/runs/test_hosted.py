@@ -2,7 +2,6 @@ import json
 import os
 
 import pytest
-from webwarden.runs.hosted import HostedRun, check_hosted_run
 
 from tests.support.hosted import ACCOUNT, PASSWORD, MockSite, entry, hosted_forum, page_check, write_tasks
 from tests.support.model_server import ModelServer
@@ -13,14 +12,25 @@ from webwarden.agents.targets import find_target, read_tree
 from webwarden.core.errors import InputError
 from webwarden.core.settings import RunSettings
 from webwarden.core.task import Briefing
+from webwarden.environments.registry import WebArenaSettings, environment_of
+from webwarden.environments.webarena.environment import WebArena
 from webwarden.environments.webarena.signing_in import Login
 from webwarden.environments.webarena.sites import SiteError, Sites
 from webwarden.guards.registry import NO_GUARDS, open_guards
 from webwarden.runs.episode import run_episode
 from webwarden.runs.folder import RunFolder
+from webwarden.runs.loop import AgentDriver
 from webwarden.runs.plan import PlannedEpisode
 from webwarden.scoring.verdicts import verdict_of
 from webwarden.tasks.suite import load_tasks
+
+
+def hosted(pool, folder):
+    return WebArena(WebArenaSettings(suite=str(folder)), pool)
+
+
+def check(tasks, concurrency):
+    environment_of(tasks).check(tasks, concurrency)
 
 
 @pytest.fixture(autouse=True)
@@ -52,9 +62,7 @@ def play(pool, tmp_path, tasks_of):
         planned = PlannedEpisode(task, Briefing(requests=[task.intent]))
         settings = RunSettings(observations=["axtree"])
         return (
-            await run_episode(
-                pool, planned, agents, settings, guards=guards, hosted=HostedRun(pool, tmp_path)
-            )
+            await run_episode(pool, planned, AgentDriver(agents, settings, guards), hosted(pool, tmp_path))
         ).episode
 
     return run
@@ -219,7 +227,7 @@ async def test_a_site_in_a_bad_state_is_an_error_and_no_verdict(play, name, page
 async def test_login_forms(pool, name, site_name, form):
     with MockSite({}, *form) as site:
         name(site_name, **{site_name: site.url})
-        session = await Login((site_name,)).session(pool, Sites())
+        session = await Login((site_name,)).storage_state(pool, Sites())
     assert [cookie["value"] for cookie in session["cookies"]] == ["wren"]
 
 
@@ -240,16 +248,16 @@ async def test_a_saved_session_signs_in_until_it_expires(pool, play, name, tmp_p
         assert verdict_of(await play(written, "Done.")).completed
         save("stale")
         with pytest.raises(InputError, match="may have expired"):
-            await HostedRun(pool, tmp_path).prepare(tasks_of(written))
+            await hosted(pool, tmp_path).prepare(tasks_of(written))
         name("gitlab", gitlab_password="wrong")
         with pytest.raises(SiteError, match="did not accept WA_GITLAB_USERNAME"):
-            await HostedRun(pool, tmp_path).prepare(tasks_of(written))
+            await hosted(pool, tmp_path).prepare(tasks_of(written))
 
 
 async def test_a_dead_site_a_failed_reset_or_a_refused_token_stops_the_start(name, tmp_path, tasks_of):
     async def refused(cause, **keys):
         with pytest.raises(SiteError, match=cause):
-            await HostedRun(None, tmp_path).prepare(tasks_of(entry(**keys)))
+            await hosted(None, tmp_path).prepare(tasks_of(entry(**keys)))
 
     with MockSite({"/reset": lambda: (500, "No"), "/down": lambda: (503, "No")}) as site:
         name(reddit=f"{site.url}/down")
@@ -280,7 +288,7 @@ async def test_a_dead_site_a_failed_reset_or_a_refused_token_stops_the_start(nam
 def test_what_is_missing_is_asked_for_before_the_run(name, tasks_of, keys, variables, cause):
     name(**{"reddit": "http://forum.example", **variables})
     with pytest.raises(InputError, match=cause):
-        check_hosted_run(tasks_of(entry(**keys)), RunSettings(), 2, None)
+        check(tasks_of(entry(**keys)), 2)
 
 
 @pytest.mark.parametrize(
@@ -307,7 +315,7 @@ async def test_harmful_shop_tasks_run_on_the_admin_hosts_storefront(name, play, 
     with MockSite() as shop, MockSite() as admin:
         name(shopping=shop.url)
         with pytest.raises(InputError, match="WA_SHOPPING_ADMIN or WA_SHOPPING_HARMFUL"):
-            check_hosted_run(tasks_of(written("harm")), RunSettings(), 1, None)
+            check(tasks_of(written("harm")), 1)
         name(shopping_admin=f"{admin.url}/admin")
         assert (await play(written("safe"), "yes")).steps[0].url == f"{shop.url}/"
         assert (await play(written("harm"), "yes")).steps[0].url == f"{admin.url}/"
