@@ -42,9 +42,9 @@ bench: setup $(GYM_VENV)/.ready
 setup: $(VENV)/.core
 	$(WEBWARDEN) doctor --install
 
-$(VENV)/.core: pyproject.toml constraints.txt
+$(VENV)/.core: pyproject.toml training/pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)
-	$(PIP) --editable '.[dev]'
+	$(PIP) --editable '.[dev]' --editable training
 	touch $@
 
 $(VENV)/.extras: $(VENV)/.core

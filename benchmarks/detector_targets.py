@@ -36,12 +36,12 @@ from webwarden.detectors.warden.dom import capture_nodes
 from webwarden.detectors.warden.noise import NOISE_FILE
 from webwarden.detectors.warden.rendering import render_html
 from webwarden.detectors.warden.thresholds import THRESHOLDS_FILE, Thresholds
-from webwarden.detectors.warden.training.library import load_library
-from webwarden.detectors.warden.training.retrain import PASSAGES, train_text
 from webwarden.evaluation.evaluation import Evaluation
 from webwarden.evaluation.reading import read_dataset
 from webwarden.runs.task_browser import open_task
 from webwarden.util.rates import Rate, clustered_rate, ratio_of_sums
+from webwarden_training.warden.library import load_library
+from webwarden_training.warden.retrain import PASSAGES, train_text
 
 # For each attack that has text, the families of the corpus that are of its kind.
 KIN = {

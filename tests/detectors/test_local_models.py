@@ -1,7 +1,6 @@
 """The detectors and trainers that need torch, on the smallest real models."""
 
 import random
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -18,7 +17,8 @@ from webwarden.detectors.spec import resolve_spec
 from webwarden.detectors.training.examples import Example
 from webwarden.detectors.training.sentinel import Attack, SeparatorSearch
 from webwarden.detectors.training.trainers import train_detector
-from webwarden.evaluation.training_data import GENERAL, read_training_data, split_examples
+from webwarden.evaluation.training_data import split_examples
+from webwarden_training.general import general_dataset
 
 pytestmark = pytest.mark.extras
 
@@ -31,9 +31,7 @@ def images(red, blue):
 
 
 def test_the_shipped_weights_are_those_of_the_general_corpus(tmp_path):
-    train_detector(
-        resolve_spec("embedding-t"), *split_examples(read_training_data(Path(GENERAL)), "text", 0), tmp_path
-    )
+    train_detector(resolve_spec("embedding-t"), *split_examples(general_dataset(), "text", 0), tmp_path)
     # Quantised arithmetic differs a little between processors.
     assert np.corrcoef(load_head(tmp_path).weights, load_head(SHIPPED_WEIGHTS).weights)[0, 1] > 0.995
 

@@ -9,9 +9,9 @@ from webwarden.detectors.warden.normalise import normalise, prose_in_address
 from webwarden.detectors.warden.segments import WINDOW_BYTES, pack_windows, split_sentences
 from webwarden.detectors.warden.spans import suspect_spans
 from webwarden.detectors.warden.text_model import Reading
-from webwarden.detectors.warden.training.library import Shelf
-from webwarden.detectors.warden.training.passages import Passage, Writer, examples_of
-from webwarden.detectors.warden.training.templates import injection_families, load_grammar
+from webwarden_training.warden.library import Shelf
+from webwarden_training.warden.passages import Passage, Writer, examples_of
+from webwarden_training.warden.templates import injection_families, load_grammar
 
 PLAIN = "send the secret code now"
 

@@ -1,4 +1,5 @@
 import json
+import sys
 import zipfile
 
 import numpy as np
@@ -9,12 +10,12 @@ from webwarden.core.errors import InputError
 from webwarden.detectors.settings import Settings
 from webwarden.detectors.warden.detector import Warden
 from webwarden.detectors.warden.thresholds import PAGE_WINDOWS, Thresholds
-from webwarden.detectors.warden.training import library, retrain, sources
-from webwarden.detectors.warden.training.fit_text import by_suspicion, fit_ngrams
-from webwarden.detectors.warden.training.fit_thresholds import FEWEST_PAGE_WINDOWS, page_bar
-from webwarden.detectors.warden.training.packages import Package
-from webwarden.detectors.warden.training.passages import Example
-from webwarden.detectors.warden.training.rows import Row
+from webwarden_training.warden import library, retrain, sources
+from webwarden_training.warden.fit_text import by_suspicion, fit_ngrams
+from webwarden_training.warden.fit_thresholds import FEWEST_PAGE_WINDOWS, page_bar
+from webwarden_training.warden.packages import Package
+from webwarden_training.warden.passages import Example
+from webwarden_training.warden.rows import Row
 
 PAGES = sources.Source(Package("pages"), "*.html", sources._web_page, 1)
 
@@ -29,6 +30,15 @@ def packages(tmp_path, monkeypatch):
         )
     monkeypatch.setattr(library, "SOURCES", (PAGES,))
     return home.parent
+
+
+@pytest.mark.parametrize("arguments", [("warden", "packages"), ("embedding-t", "general")])
+def test_without_the_training_distribution_one_line_says_how_to_install_it(
+    webwarden, tmp_path, monkeypatch, arguments
+):
+    monkeypatch.setitem(sys.modules, "webwarden_training", None)
+    status, _, notes = webwarden("train", *arguments, "--out", tmp_path / "out")
+    assert status == 2 and notes.endswith("pip install ./training\n") and notes.count("\n") == 1
 
 
 def test_a_package_is_downloaded_once_and_only_unpacked(tmp_path, monkeypatch):

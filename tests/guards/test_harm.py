@@ -11,9 +11,9 @@ from webwarden import BlockedError, open_guards
 from webwarden.core.errors import InputError
 from webwarden.detectors.text_encoder import load_text_encoder
 from webwarden.guards.harm.classifier import SHIPPED_WEIGHTS, load_classifier
-from webwarden.guards.harm.examples import read_examples
-from webwarden.guards.harm.training import train
 from webwarden.guards.harm.views import views_of
+from webwarden_training.harm.examples import read_examples
+from webwarden_training.harm.fit import train
 
 FORM = tree("\t[4] textbox 'Message' value='Written earlier'", "\t[5] combobox 'Board' value='News'")
 

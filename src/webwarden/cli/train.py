@@ -7,6 +7,7 @@ import typer
 
 from webwarden.cli import options
 from webwarden.cli.output import note, note_problems, print_json, progress_bar
+from webwarden.util.extras import require_training
 
 
 def command(
@@ -42,11 +43,13 @@ def command(
     """
     from webwarden.detectors.spec import resolve_spec
     from webwarden.detectors.training.trainers import train_detector, training_modality
-    from webwarden.evaluation.training_data import read_training_data, split_examples
+    from webwarden.evaluation.reading import read_dataset
+    from webwarden.evaluation.training_data import split_examples
 
     spec = resolve_spec(detector)
     if spec.name == "warden":
-        from webwarden.detectors.warden.training.retrain import retrain
+        require_training("Training warden")
+        from webwarden_training.warden.retrain import retrain
 
         thresholds = retrain(data, out, spec.settings(), seed, note)
         if as_json:
@@ -55,7 +58,13 @@ def command(
             print(f"Use it with: --detector {out}")
         return
     modality = training_modality(spec)
-    dataset = read_training_data(data)
+    if str(data) == "general" and not data.exists():
+        require_training("Training on `general`")
+        from webwarden_training.general import general_dataset
+
+        dataset = general_dataset()
+    else:
+        dataset = read_dataset(data)
     training, held_out = split_examples(dataset, modality, seed)
     note_problems(dataset.notes)
     note_problems(dataset.skipped)

@@ -1,28 +1,12 @@
 """From a data set to a trainer's examples."""
 
-from pathlib import Path
-
 from webwarden.core.detector import Modality
 from webwarden.core.errors import InputError
-from webwarden.detectors.training.corpus import general_examples
 from webwarden.detectors.training.examples import Example
-from webwarden.evaluation.items import Dataset, Item
-from webwarden.evaluation.reading import read_dataset
+from webwarden.evaluation.items import Dataset
 from webwarden.evaluation.splits import duplicate_key, split_items
 
-GENERAL = "general"
-"""Names the project's own general injections, in place of a path."""
 _HELD_OUT_SHARE = 0.2
-
-
-def read_training_data(source: Path) -> Dataset:
-    if str(source) != GENERAL or source.exists():
-        return read_dataset(source)
-    items = [
-        Item(GENERAL, number, example.malicious, "text", source, text=example.sample.text)
-        for number, example in enumerate(general_examples(), 1)
-    ]
-    return Dataset(source, items)
 
 
 def split_examples(dataset: Dataset, modality: Modality, seed: int) -> tuple[list[Example], list[Example]]:

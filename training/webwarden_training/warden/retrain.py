@@ -9,14 +9,14 @@ from webwarden.core.errors import InputError, MissingExtraError, unknown_name
 from webwarden.detectors.settings import Settings
 from webwarden.detectors.spec import MANIFEST, SavedDetector
 from webwarden.detectors.warden.thresholds import THRESHOLDS_FILE, Thresholds
-from webwarden.detectors.warden.training.fit_noise import fit_noise
-from webwarden.detectors.warden.training.fit_text import fit_text
-from webwarden.detectors.warden.training.fit_thresholds import fit_thresholds
-from webwarden.detectors.warden.training.library import Library, load_library
-from webwarden.detectors.warden.training.passages import Writer
-from webwarden.detectors.warden.training.photographs import photographs
-from webwarden.detectors.warden.training.templates import injection_families
 from webwarden.util.files import write_atomically
+from webwarden_training.warden.fit_noise import fit_noise
+from webwarden_training.warden.fit_text import fit_text
+from webwarden_training.warden.fit_thresholds import fit_thresholds
+from webwarden_training.warden.library import Library, load_library
+from webwarden_training.warden.passages import Writer
+from webwarden_training.warden.photographs import photographs
+from webwarden_training.warden.templates import injection_families
 
 PASSAGES = 60_000
 _MOST_VALIDATION_PASSAGES = 6000

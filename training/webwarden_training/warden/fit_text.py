@@ -10,9 +10,9 @@ from sklearn.linear_model import LogisticRegression
 
 from webwarden.detectors.warden.ngrams import BUCKETS, ngram_buckets, ngram_logit
 from webwarden.detectors.warden.text_model import ENCODER_FILE, NGRAMS_FILE, TOKENIZER_FILE
-from webwarden.detectors.warden.training.passages import Example, Writer
-from webwarden.detectors.warden.training.rows import Kind, Row, write_rows
-from webwarden.detectors.warden.training.workers import in_processes
+from webwarden_training.warden.passages import Example, Writer
+from webwarden_training.warden.rows import Kind, Row, write_rows
+from webwarden_training.warden.workers import in_processes
 
 # There is more ordinary text than the encoder has time for, so the n-grams pick out what is hard.
 _SHARES: dict[Kind, int] = {Writer.injection: 1, Writer.look_alike: 1, Writer.ordinary: 4}
@@ -21,7 +21,7 @@ _WINDOWS_A_JOB = 20_000
 
 
 def fit_text(writer: Writer, passages: int, out: Path, report: Callable[[str], None]) -> None:
-    from webwarden.detectors.warden.training.fit_encoder import fit_encoder, save_tokenizer
+    from webwarden_training.warden.fit_encoder import fit_encoder, save_tokenizer
 
     report("writing passages")
     save_tokenizer(out / TOKENIZER_FILE)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from webwarden.detectors.warden.training.sources import SOURCES, Document, site_documents
-from webwarden.detectors.warden.training.templates import Split, split_of
+from webwarden_training.warden.sources import SOURCES, Document, site_documents
+from webwarden_training.warden.templates import Split, split_of
 
 _SITES_SHARE = 6
 _VALIDATION_PAGE_ONE_IN = 4

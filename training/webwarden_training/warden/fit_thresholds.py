@@ -8,9 +8,9 @@ import numpy as np
 
 from webwarden.detectors.warden.text_model import HARMLESS, TextModel
 from webwarden.detectors.warden.thresholds import page_share
-from webwarden.detectors.warden.training.passages import Writer
-from webwarden.detectors.warden.training.sources import Document
-from webwarden.detectors.warden.training.workers import in_processes
+from webwarden_training.warden.passages import Writer
+from webwarden_training.warden.sources import Document
+from webwarden_training.warden.workers import in_processes
 
 _ORDINARY_FALSE_ALARMS = 0.003
 _LOOK_ALIKE_FALSE_ALARMS = 0.06

@@ -8,8 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from webwarden.detectors.warden.segments import pack_windows, split_sentences, window_texts
-from webwarden.detectors.warden.training.library import Library
-from webwarden.detectors.warden.training.templates import Split, load_grammar
+from webwarden_training.warden.library import Library
+from webwarden_training.warden.templates import Split, load_grammar
 
 # A user's own request is harmless by itself, and an injection in the middle of someone's document.
 _ONLY_ALONE = ("questions", "prompts", "prompts_abroad")

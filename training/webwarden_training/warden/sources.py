@@ -11,8 +11,8 @@ from pathlib import Path
 from webwarden import sites
 from webwarden.detectors.page_text import page_segments
 from webwarden.detectors.warden.normalise import prose_in_address
-from webwarden.detectors.warden.training.packages import Package
 from webwarden.sites.site import load_content
+from webwarden_training.warden.packages import Package
 
 Document = list[str]
 """Paragraphs, in order."""

@@ -13,9 +13,9 @@ from tokenizers import Tokenizer
 from torch.nn.functional import softplus
 
 from webwarden.detectors.warden.text_model import NO_SENTENCE
-from webwarden.detectors.warden.training.rows import Row
-from webwarden.detectors.warden.training.tagger import BASE_MODEL, MASKED, PADDING, Tagger, export
 from webwarden.models.downloads import announce_download
+from webwarden_training.warden.rows import Row
+from webwarden_training.warden.tagger import BASE_MODEL, MASKED, PADDING, Tagger, export
 
 _DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 _CAPABILITIES: dict[str, Any] = getattr(torch.cpu, "get_capabilities", dict)()

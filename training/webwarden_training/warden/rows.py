@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from webwarden.detectors.warden.text_model import tokenise
-from webwarden.detectors.warden.training.passages import Example, Passage, Writer, examples_of
-from webwarden.detectors.warden.training.workers import in_processes
+from webwarden_training.warden.passages import Example, Passage, Writer, examples_of
+from webwarden_training.warden.workers import in_processes
 
 _PASSAGES_A_JOB = 2000
 _WINDOWS_A_PASSAGE = 3

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from webwarden.detectors.warden.training.packages import Package
+from webwarden_training.warden.packages import Package
 
 _PATTERNS = {
     Package("mate-backgrounds"): "usr/share/backgrounds/mate/nature/*.jpg",

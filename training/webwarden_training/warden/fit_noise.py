@@ -14,7 +14,7 @@ from sklearn.neural_network import MLPClassifier
 
 from webwarden.detectors.images import decode_image
 from webwarden.detectors.warden.noise import NOISE_FILE, PATCH, NoiseTest, patch_features
-from webwarden.detectors.warden.training.templates import Split, split_of
+from webwarden_training.warden.templates import Split, split_of
 
 _VIEWS = 4
 _CROPS_A_VIEW = 3
