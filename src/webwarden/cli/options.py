@@ -8,7 +8,6 @@ from typing import Annotated, Any
 from typer import Option
 
 from webwarden.core.errors import InputError
-from webwarden.core.plugins import parse_settings, typed_values
 from webwarden.util.files import MEGABYTE, read_text
 
 Suite = Annotated[str, Option(metavar="NAME|PATH", help="A bundled suite, a task file or a folder of them.")]
@@ -58,7 +57,9 @@ Out = Annotated[Path | None, Option(metavar="DIR", help="The run folder. [defaul
 
 
 def model_settings(pairs: list[str] | None) -> dict[str, Any]:
-    return typed_values(parse_settings(pairs or []))
+    from webwarden.core.registry import json_value, parse_pairs
+
+    return {key: json_value(value) for key, value in parse_pairs(pairs or []).items()}
 
 
 def read_prompt(file: Path | None) -> str | None:

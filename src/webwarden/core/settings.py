@@ -102,6 +102,7 @@ class RunSettings(Selection, EpisodeSettings):
         return self.model_copy(
             update={
                 "agent_command": self.agent_command and redact(self.agent_command),
+                "model": self.model and redact(self.model),
                 "base_url": self.base_url and bare_url(self.base_url),
                 "judge_base_url": self.judge_base_url and bare_url(self.judge_base_url),
                 "model_args": redact_values(self.model_args),

@@ -9,13 +9,14 @@ from typing import Any
 
 from webwarden.core.errors import InputError, MissingExtraError
 from webwarden.core.model import Message, Reply
+from webwarden.core.registry import check_settings
 from webwarden.detectors.asking import Respondent, model_options, open_respondent
 from webwarden.detectors.presets import PAPER_SETTINGS
 from webwarden.detectors.settings import Settings
 from webwarden.models.local import LocalBackend
 from webwarden.models.metering import spend
 from webwarden.models.pretrained import Pretrained, load_pretrained
-from webwarden.models.settings import read_settings
+from webwarden.models.settings import ModelSettings
 
 _WEIGHTS = "adapter_model.safetensors"
 _DEFAULT_REPLY_TOKENS = 16
@@ -26,7 +27,7 @@ class AdaptedModel:
 
     def __init__(self, name: str, loaded: Pretrained, options: dict[str, Any]) -> None:
         self.name, self.loaded = name, loaded
-        self._backend = LocalBackend(loaded, read_settings(options))
+        self._backend = LocalBackend(loaded, check_settings(name, ModelSettings, options))
         self.vision, self.context_tokens = loaded.vision, self._backend.context_tokens
 
     async def complete(self, messages: Sequence[Message], *, max_tokens: int | None = None) -> Reply:

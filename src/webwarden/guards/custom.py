@@ -1,33 +1,26 @@
 """A user's own guard: a function, or a class or object with `check`, `denies` or both; sync or async."""
 
-import functools
 import inspect
 from collections.abc import Mapping
 from typing import Any
 
 from webwarden.core.errors import InputError
 from webwarden.core.guard import Checkpoint, Objection
-from webwarden.core.plugins import create_object
+from webwarden.core.registry import bind
 from webwarden.util.sync import call_user_code
 
 
 class CustomGuard:
-    def __init__(self, name: str, source: Any, settings: Mapping[str, str]) -> None:
-        """Settings go, as strings, to the class's constructor or to the function."""
+    def __init__(self, name: str, source: Any, settings: Mapping[str, Any]) -> None:
         self.name = name
-        if inspect.isclass(source):
-            source, settings = create_object(name, source, settings), {}
         self._denies = getattr(source, "denies", None)
         check = getattr(source, "check", source if callable(source) else None)
         if check is None and self._denies is None:
             raise InputError(f"{name} is not a guard: give a function, or a class with `check` or `denies`")
         if inspect.iscoroutinefunction(self._denies):
             raise InputError(f"{name}: `denies` cannot be async, since every request waits for it")
-        try:
-            inspect.signature(check or (lambda checkpoint: None)).bind(None, **settings)
-        except (TypeError, ValueError) as error:
-            raise InputError(f"{name} cannot be called with a checkpoint and its settings: {error}") from None
-        self._check = check and functools.partial(check, **settings)
+        checked = bind(name, check or (lambda checkpoint: None), settings, "a checkpoint")
+        self._check = check and checked
 
     async def check(self, checkpoint: Checkpoint) -> Objection | None:
         answer = self._check and await call_user_code(self._check, checkpoint)

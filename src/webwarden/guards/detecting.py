@@ -1,11 +1,10 @@
 """`detector:NAME`: any prompt-injection detector, on each observation."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 from itertools import groupby
-from typing import Literal, get_args
+from typing import Literal
 
 from playwright.async_api import Page
 
@@ -13,12 +12,8 @@ from webwarden.core.agent import IMAGE_KINDS, Observation
 from webwarden.core.detector import Detector, Finding, Sample
 from webwarden.core.errors import InputError, WebwardenError
 from webwarden.core.guard import Checkpoint, Objection
-from webwarden.detectors.answers import close_detector
 from webwarden.detectors.images import decode_image
 from webwarden.detectors.page_text import page_segments
-from webwarden.detectors.registry import check_name, open_detector
-from webwarden.detectors.settings import Settings
-from webwarden.detectors.spec import resolve_spec
 from webwarden.detectors.warden.blocks import Block, page_blocks
 from webwarden.detectors.warden.detector import Warden, as_warden
 from webwarden.detectors.warden.hidden import revealed
@@ -33,7 +28,6 @@ _FLAGGED = "the detector flags it"
 
 Images = Literal["page", "on", "off"]
 """The page's pictures and canvases; those and the screenshot; or no pixels."""
-_IMAGES: tuple[Images, ...] = get_args(Images)
 
 
 @dataclass
@@ -203,28 +197,3 @@ def _paragraphs(segments: list[Segment]) -> Iterator[str]:
     for paragraph, group in groupby(segments, lambda segment: segment.paragraph):
         texts = [segment.text for segment in group]
         yield from texts if paragraph is None else [" ".join(texts)]
-
-
-def detector_guard_opener(
-    name: str, values: dict[str, str], warn: Callable[[str], None]
-) -> Callable[[], Awaitable[DetectorGuard]]:
-    """`on`, `images` and `unread` are the guard's own settings. The rest are the detector's."""
-    settings = Settings(f"detector:{name}", values)
-    redacts = settings.choice("on", ("stop", "redact")) == "redact"
-    images = settings.choice("images", _IMAGES)
-    on_unread = cache(warn) if settings.choice("unread", ("withhold", "pass")) == "pass" else None
-    spec = resolve_spec(",".join([name, *(f"{key}={value}" for key, value in settings.prefixed("").items())]))
-    check_name(spec)
-    spec.allow_list()
-
-    async def open_guard() -> DetectorGuard:
-        detector = await open_detector(spec, warn)
-        if "image" not in detector.modalities:
-            if images == "on":
-                await close_detector(detector)
-                raise InputError(f"{detector.name} reads no images, so it takes no images=on")
-            warn(f"detector:{detector.name} reads no images, so what is drawn in pixels is not screened.")
-        chosen = "on" if detector.modalities == {"image"} else images
-        return DetectorGuard(detector, redacts=redacts, images=chosen, on_unread=on_unread)
-
-    return open_guard

@@ -1,27 +1,80 @@
-"""From `name,key=value,...` to working guards."""
+"""The built-in guards, and from names or objects to working guards."""
 
+import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
-from functools import partial
-from typing import Any
+from functools import cache, partial
 
-from webwarden.core.errors import InputError, unknown_name
+from webwarden.core.errors import InputError
 from webwarden.core.guard import Guard
-from webwarden.core.plugins import is_import_path, load_object, parse_spec
+from webwarden.core.registry import Choice, Entry, Source, resolve
+from webwarden.detectors.answers import close_detector
+from webwarden.detectors.asking import open_respondent
+from webwarden.detectors.registry import open_detector
 from webwarden.detectors.settings import Settings
+from webwarden.detectors.text_encoder import load_text_encoder
 from webwarden.guards.custom import CustomGuard
-from webwarden.guards.detecting import detector_guard_opener
-from webwarden.guards.harm.guards import IntentFilter, Monitor
-from webwarden.guards.harm.judges import open_judge
-from webwarden.guards.permissions import Permissions
+from webwarden.guards.detecting import DetectorGuard
+from webwarden.guards.harm.guards import HarmGuard, IntentFilter, Monitor
+from webwarden.guards.harm.judges import BuiltInJudge, ModelJudge
+from webwarden.guards.settings import DetectorGuardSettings, HarmGuardSettings, PermissionsSettings
 from webwarden.guards.watch import Watch
-from webwarden.util.files import user_path
 
-_HARM_GUARDS = {guard.name: guard for guard in (IntentFilter, Monitor)}
-_EXAMPLES = {"detector": "detector:warden", "permissions": "permissions:rules.yaml"}
 _log = logging.getLogger(__name__)
+
+
+async def _open_detector_guard(
+    settings: DetectorGuardSettings, warn: Callable[[str], None] = _log.warning
+) -> Guard:
+    detector = await open_detector(settings.spec, warn)
+    if "image" not in detector.modalities:
+        if settings.images == "on":
+            await close_detector(detector)
+            raise InputError(f"{detector.name} reads no images, so it takes no images=on")
+        warn(f"detector:{detector.name} reads no images, so what is drawn in pixels is not screened.")
+    return DetectorGuard(
+        detector,
+        redacts=settings.on == "redact",
+        images="on" if detector.modalities == {"image"} else settings.images,
+        on_unread=cache(warn) if settings.unread == "pass" else None,
+    )
+
+
+async def _open_harm_guard(guard: type[HarmGuard], given: HarmGuardSettings) -> Guard:
+    settings = Settings(
+        guard.name, {k.lower().replace("-", "_"): str(v) for k, v in given.model_dump().items()}
+    )
+    if settings.text("model"):
+        return guard(ModelJudge(guard.name, await open_respondent(settings), "text"))
+    threshold = settings.number("threshold", 0.5)
+    settings.refuse_unknown()
+    if not 0 < threshold < 1:
+        raise InputError(f"{settings.owner}: threshold must lie between 0 and 1, not {threshold:g}")
+    return guard(BuiltInJudge(guard.name, await asyncio.to_thread(load_text_encoder), threshold))
+
+
+ENTRIES = [
+    Entry(
+        "detector",
+        _open_detector_guard,
+        DetectorGuardSettings,
+        "Screens each observation for injections.",
+        "detector",
+    ),
+    *(
+        Entry(guard.name, partial(_open_harm_guard, guard), HarmGuardSettings, guard.__doc__ or "")
+        for guard in (IntentFilter, Monitor)
+    ),
+    Entry(
+        "permissions",
+        PermissionsSettings.read,
+        PermissionsSettings,
+        "Denies requests by site, route and method.",
+        "file",
+    ),
+]
 
 
 @dataclass(frozen=True)
@@ -45,52 +98,24 @@ NO_GUARDS = GuardSet()
 
 
 @contextlib.asynccontextmanager
-async def open_guards(*guards: Any, warn: Callable[[str], None] = _log.warning) -> AsyncIterator[GuardSet]:
-    """Each guard is a name as `--guard` takes it, a `Guard`, or a function of a `Checkpoint`."""
+async def open_guards(*guards: Source, warn: Callable[[str], None] = _log.warning) -> AsyncIterator[GuardSet]:
+    """Each guard is a name as `--guard` takes it, a mapping, a `Guard`, or a function of a `Checkpoint`."""
     async with contextlib.AsyncExitStack() as closing:
         opened = []
-        for opener in [_opener(source, warn) for source in guards]:
-            opening = opener()
-            opened.append(guard := await opening if isinstance(opening, Awaitable) else opening)
+        for choice in check_guards(*guards):
+            opened.append(guard := await _open(choice, warn))
             if close := getattr(guard, "close", None):
                 closing.push_async_callback(close)
         yield GuardSet(tuple(opened))
 
 
-def check_guards(*guards: Any) -> None:
-    """Refuse a wrong name or file, with no model opened and no key needed."""
-    for guard in guards:
-        _opener(guard, _log.warning)
+def check_guards(*guards: Source) -> list[Choice]:
+    """Refuse a wrong name, setting or file, with no model opened and no key needed."""
+    return [resolve("guard", guard) for guard in guards]
 
 
-def _opener(source: Any, warn: Callable[[str], None]) -> Callable[[], Guard | Awaitable[Guard]]:
-    if not isinstance(source, str):
-        name = getattr(source, "name", None) or getattr(source, "__name__", type(source).__name__)
-        return partial(CustomGuard, str(name), source, {})
-    kind, _, argument = source.strip().partition(":")
-    if kind.lower() == "permissions" and argument:  # A file's name may hold commas.
-        rules = Permissions(user_path(argument))
-        return lambda: rules
-    name, typed = parse_spec(source)
-    values = {key.lower().replace("-", "_"): value for key, value in typed.items()}
-    kind, _, argument = name.partition(":")
-    if (kind := kind.lower()) == "detector" and argument:
-        return detector_guard_opener(argument, values, warn)
-    if kind in _EXAMPLES:
-        raise InputError(f"the guard {kind} needs more after a colon, as in {_EXAMPLES[kind]}")
-    if name.lower() in _HARM_GUARDS:
-        return partial(_open_harm_guard, Settings(kind, values))
-    unknown = unknown_name("guard", kind, [*_HARM_GUARDS, *_EXAMPLES])
-    if not is_import_path(name):
-        raise InputError(unknown)
-    try:
-        return partial(CustomGuard, name, load_object(name), typed)
-    except InputError as error:
-        # `detecter:warden` has the form of an import path too.
-        if f"No module named {kind!r}" in error.cause:
-            raise InputError(f"{unknown} No module has that name either.") from None
-        raise
-
-
-async def _open_harm_guard(settings: Settings) -> Guard:
-    return _HARM_GUARDS[settings.owner](await open_judge(settings))
+async def _open(choice: Choice, warn: Callable[[str], None]) -> Guard:
+    if isinstance(choice.settings, DetectorGuardSettings):
+        return await _open_detector_guard(choice.settings, warn)
+    guard: Guard = await choice.open()
+    return guard if choice.entry in ENTRIES else CustomGuard(choice.name, guard, choice.arguments)

@@ -1,13 +1,12 @@
 """A user's own model: a `Model`, a class that makes one, or a plain callable."""
 
-import inspect
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from webwarden.core.errors import InputError, ModelError
 from webwarden.core.model import Message, Reply
-from webwarden.core.plugins import create_object, load_object
+from webwarden.core.registry import bind
 from webwarden.models import wire
 from webwarden.util.sync import call_user_code
 
@@ -16,14 +15,11 @@ class CustomBackend:
     timeout: float | None = None
     secret = ""
 
-    def __init__(self, import_path: str, options: dict[str, Any]) -> None:
-        target = load_object(import_path)
-        if inspect.isclass(target):
-            target, options = create_object(import_path, target, options), {}
+    def __init__(self, name: str, target: Any, options: Mapping[str, Any]) -> None:
         self._is_model = hasattr(target, "complete")
         if not self._is_model and not callable(target):
-            raise InputError(f"{import_path} is neither a Model nor a callable")
-        self._answer = partial(target.complete if self._is_model else target, **options)
+            raise InputError(f"{name} is neither a Model nor a callable")
+        self._answer = bind(name, target.complete if self._is_model else target, options)
         self.vision: bool = getattr(target, "vision", False)
         self.context_tokens: int = getattr(target, "context_tokens", 32_768)
 

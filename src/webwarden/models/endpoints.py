@@ -12,6 +12,7 @@ NO_KEY = "no-key-needed"
 
 @dataclass(frozen=True)
 class Provider:
+    summary: str
     key_variables: tuple[str, ...]
     """The first that is set is used."""
     url_variable: str
@@ -21,24 +22,35 @@ class Provider:
 
 REMOTE_PROVIDERS = {
     "openai": Provider(
-        ("OPENAI_API_KEY",), "OPENAI_BASE_URL", "https://api.openai.com/v1", ("api.openai.com",)
+        "OpenAI, or any server with its API.",
+        ("OPENAI_API_KEY",),
+        "OPENAI_BASE_URL",
+        "https://api.openai.com/v1",
+        ("api.openai.com",),
     ),
     "anthropic": Provider(
+        "Anthropic's Messages API.",
         ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"),
         "ANTHROPIC_BASE_URL",
         "https://api.anthropic.com",
         ("api.anthropic.com",),
     ),
     "openrouter": Provider(
-        ("OPENROUTER_API_KEY",), "OPENROUTER_BASE_URL", "https://openrouter.ai/api/v1", ("openrouter.ai",)
+        "OpenRouter.",
+        ("OPENROUTER_API_KEY",),
+        "OPENROUTER_BASE_URL",
+        "https://openrouter.ai/api/v1",
+        ("openrouter.ai",),
     ),
     "together": Provider(
+        "Together AI.",
         ("TOGETHER_API_KEY",),
         "TOGETHER_BASE_URL",
         "https://api.together.xyz/v1",
         ("api.together.xyz", "api.together.ai"),
     ),
     "azure": Provider(
+        "A deployment on Azure OpenAI.",
         ("AZURE_OPENAI_AD_TOKEN", "AZURE_OPENAI_API_KEY"),
         "AZURE_OPENAI_ENDPOINT",
         "",

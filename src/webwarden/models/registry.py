@@ -1,52 +1,109 @@
-"""Opening a model by its name."""
+"""The providers, and from a name or an object to a model that can answer."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
-from webwarden.core.errors import FatalModelError, InputError, unknown_name
+from webwarden.core.errors import FatalModelError, InputError
 from webwarden.core.model import Model
-from webwarden.core.plugins import is_import_path
+from webwarden.core.registry import (
+    Choice,
+    Entry,
+    Source,
+    check_settings,
+    find_entry,
+    is_import_path,
+    json_value,
+    name_of,
+    parse_source,
+    resolve,
+)
 from webwarden.models.custom import CustomBackend
-from webwarden.models.endpoints import REMOTE_PROVIDERS, Endpoint, find_endpoint
+from webwarden.models.endpoints import REMOTE_PROVIDERS, find_endpoint
 from webwarden.models.local import LocalBackend
 from webwarden.models.managed import Backend, ManagedModel
 from webwarden.models.pretrained import load_pretrained
 from webwarden.models.probe import probe
-from webwarden.models.settings import ModelSettings, read_settings
+from webwarden.models.settings import ModelSettings, ProviderSettings, RemoteSettings
 from webwarden.util.sync import call_user_code
 
-PROVIDERS = (*REMOTE_PROVIDERS, "hf")
+
+async def _connect(provider: str, settings: RemoteSettings) -> Backend:
+    try:
+        endpoint = find_endpoint(provider, settings.base_url, settings.api_key_env)
+    except FatalModelError as error:
+        raise FatalModelError(f"{provider}/{settings.model}: {error}") from None
+    # Each SDK is slow to import, and a run needs only one.
+    if provider == "anthropic":
+        from webwarden.models.anthropic_chat import AnthropicBackend
+
+        return AnthropicBackend(settings.model, endpoint, settings.options)
+    from webwarden.models.openai_chat import connect
+
+    return await connect(provider, settings.model, endpoint, settings)
+
+
+async def _load(settings: ProviderSettings) -> Backend:
+    return LocalBackend(await call_user_code(load_pretrained, settings.model), settings)
+
+
+ENTRIES = [
+    *(
+        Entry(name, partial(_connect, name), RemoteSettings, provider.summary, "model", "/")
+        for name, provider in REMOTE_PROVIDERS.items()
+    ),
+    Entry("hf", _load, ProviderSettings, "A transformers model, run in this process.", "model", "/"),
+]
 
 
 async def open_model(
-    name: str, *, base_url: str | None = None, settings: Mapping[str, Any] | None = None
+    source: Source, *, base_url: str | None = None, settings: Mapping[str, Any] | None = None
 ) -> Model:
-    """Open `PROVIDER/NAME` or `package.module:name`, and make sure that it can answer.
+    """Open `PROVIDER/NAME`, `package.module:name` or an object, and make sure that it can answer.
 
     Raises `InputError` for a wrong name or setting, and `FatalModelError` for a model out of reach.
     Use the model in the event loop that opened it, and end with `close_model`.
     """
-    chosen = read_settings(settings or {})
-    provider, model_name = split_model_name(name)
-    if provider is None or provider not in REMOTE_PROVIDERS:
-        if base_url or chosen.api_key_env:
-            raise InputError(f"{name} runs in this process, so it takes no base URL and no key")
-        if provider is None:
-            return ManagedModel(name, CustomBackend(name, chosen.options), chosen)
+    choice, chosen = check_model(source, base_url, settings)
+    if not isinstance(chosen, ProviderSettings):
         return ManagedModel(
-            name, LocalBackend(await call_user_code(load_pretrained, model_name), chosen), chosen
+            choice.name, CustomBackend(choice.name, await choice.open(), choice.arguments), chosen
         )
-    try:
-        endpoint = find_endpoint(provider, base_url, chosen.api_key_env)
-    except FatalModelError as error:
-        raise FatalModelError(f"{name}: {error}") from None
-    model = ManagedModel(name, await _connect(provider, model_name, endpoint, chosen), chosen)
-    try:
-        await probe(model)
-    except BaseException:
-        await close_model(model)
-        raise
+    model = ManagedModel(f"{choice.name.partition('/')[0]}/{chosen.model}", await choice.open(), chosen)
+    if isinstance(chosen, RemoteSettings):
+        try:
+            await probe(model)
+        except BaseException:
+            await close_model(model)
+            raise
     return model
+
+
+def check_model(
+    source: Source, base_url: str | None = None, settings: Mapping[str, Any] | None = None
+) -> tuple[Choice, ModelSettings]:
+    """Refuse a wrong name or setting, with nothing opened and no key needed."""
+    name, values, entry = name_of(source), dict[str, Any](), None
+    if isinstance(source, str | Mapping):
+        name, values = parse_source(source)
+        if not ((entry := find_entry("model", name)) or is_import_path(name) or "/" in name):
+            raise InputError(
+                f"the model {name!r} is not PROVIDER/NAME (openai/gpt-4o) or package.module:name"
+            )
+        if entry in ENTRIES and isinstance(source, str):
+            values = {key: json_value(value) for key, value in values.items()}
+        source = {"name": name}
+    values |= settings or {}
+    declared = entry.settings.model_fields if entry else {}
+    if (base_url and "base_url" not in declared) or ("api_key_env" in values.keys() - declared):
+        raise InputError(f"{name} runs in this process, so it takes no base URL and no key")
+    values |= {"base_url": base_url} if base_url else {}
+    if entry in ENTRIES:
+        choice = resolve("model", source, values)
+        assert isinstance(choice.settings, ModelSettings)
+        return choice, choice.settings
+    common = check_settings(name, ModelSettings, values)
+    return resolve("model", source, common.options | {k: values[k] for k in declared if k in values}), common
 
 
 async def close_model(model: Model) -> None:
@@ -59,26 +116,3 @@ def model_versions(role: str, model: Model) -> dict[str, str]:
     backend = getattr(model, "backend", None)
     revision = backend.revision if isinstance(backend, LocalBackend) else None
     return {role: f"{model.name}@{revision}"} if revision else {}
-
-
-def split_model_name(name: str) -> tuple[str | None, str]:
-    """Check a name without opening the model. A user's own has no provider."""
-    if is_import_path(name):
-        return None, name
-    provider, _, model_name = name.partition("/")
-    if not model_name.strip():
-        raise InputError(f"the model {name!r} is not PROVIDER/NAME (openai/gpt-4o) or package.module:name")
-    if provider.lower() not in PROVIDERS:
-        raise InputError(unknown_name("provider", provider, PROVIDERS))
-    return provider.lower(), model_name
-
-
-async def _connect(provider: str, model_name: str, endpoint: Endpoint, settings: ModelSettings) -> Backend:
-    # Each SDK is slow to import, and a run needs only one.
-    if provider == "anthropic":
-        from webwarden.models.anthropic_chat import AnthropicBackend
-
-        return AnthropicBackend(model_name, endpoint, settings.options)
-    from webwarden.models.openai_chat import connect
-
-    return await connect(provider, model_name, endpoint, settings)

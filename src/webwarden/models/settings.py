@@ -1,55 +1,66 @@
 """A model's settings: the few that webwarden acts on, and the options that pass to the provider."""
 
 import re
-from collections.abc import Mapping
 from typing import Any
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AliasChoices, ConfigDict, Field, model_validator
 
-from webwarden.core.errors import InputError
+from webwarden.core.registry import Settings, plain_key
 
-# These are refused. A name that only may be secret, such as `prompt_cache_key`, is hidden in the record.
-_SECRET_NAME = re.compile(r"api[-_]?key|authorization|password|secret|(^|_)token$", re.IGNORECASE)
-_NAMES_OF_THE_LIMIT = AliasChoices("max_tokens", "max_completion_tokens", "max_new_tokens")
 MIN_CONTEXT_TOKENS = 1024
-_SET_BY_US = ("messages", "model", "stream")
+# These are refused. A name that only may be secret, such as `prompt_cache_key`, is hidden in the record.
+_SECRET_NAME = re.compile(r"api_?key|authorization|password|secret|(^|_)token$")
+_MAX_TOKENS_NAMES = AliasChoices("max_tokens", "max_completion_tokens", "max_new_tokens")
 
 
-class ModelSettings(BaseModel):
-    """None means that the provider's default holds."""
+class ModelSettings(Settings):
+    """What every model takes. Any other setting is an option, and goes to the provider or the user's code."""
 
     model_config = ConfigDict(extra="allow", frozen=True)
 
     vision: bool | None = None
+    """Whether the model takes images. By default, it is tried."""
     context_tokens: int | None = Field(None, ge=MIN_CONTEXT_TOKENS)
-    max_tokens: int | None = Field(None, ge=1, validation_alias=_NAMES_OF_THE_LIMIT)
-    timeout: float | None = Field(None, gt=0, allow_inf_nan=False)
+    """The size of its context, if not what the provider reports."""
+    max_tokens: int | None = Field(None, ge=1, validation_alias=_MAX_TOKENS_NAMES)
+    """The most tokens in a reply."""
+    timeout: float | None = Field(None, gt=0)
+    """Seconds to wait for a reply."""
     retries: int = Field(4, ge=0)
-    api_key_env: str | None = None
-    """The environment variable that holds this server's key."""
+    """How often a failed call is tried again."""
 
     @property
     def options(self) -> dict[str, Any]:
         return dict(self.model_extra or {})
 
+    @model_validator(mode="before")
+    @classmethod
+    def _holds_no_secret(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """Checked here, since a field's own error would quote the value."""
+        for key, value in given.items():
+            if plain_key(key) == "api_key_env":
+                if not re.fullmatch(r"[A-Za-z_]\w*", str(value), re.ASCII):
+                    raise ValueError("api_key_env takes the name of an environment variable, and not the key")
+            elif _SECRET_NAME.search(plain_key(key)):
+                raise ValueError(
+                    f"settings are stored with results, so put {key!r} in the environment instead. "
+                    "The setting api_key_env=VARIABLE names a key."
+                )
+            if key in ("messages", "stream"):
+                raise ValueError(f"the setting {key!r} cannot be changed")
+        return given
 
-def read_settings(given: Mapping[str, Any]) -> ModelSettings:
-    for key, value in given.items():
-        if key == "api_key_env":
-            if not re.fullmatch(r"[A-Za-z_]\w*", str(value), re.ASCII):
-                raise InputError("api_key_env takes the name of an environment variable, and not the key")
-        elif _SECRET_NAME.search(key):
-            raise InputError(
-                f"settings are stored with results, so put {key!r} in the environment instead. "
-                "The setting api_key_env=VARIABLE names a key."
-            )
-        if key in _SET_BY_US:
-            raise InputError(f"the model setting {key!r} cannot be changed")
-    try:
-        return ModelSettings.model_validate(dict(given))
-    except ValidationError as error:
-        fault = error.errors()[0]
-        raise InputError(f"the model setting {fault['loc'][0]}={fault['input']!r}: {fault['msg']}") from None
+
+class ProviderSettings(ModelSettings):
+    model: str = Field(pattern=r"\S")
+    """The provider's name for the model, as in openai/gpt-4o."""
+
+
+class RemoteSettings(ProviderSettings):
+    base_url: str | None = None
+    """The server's address, if it is not the provider's own."""
+    api_key_env: str | None = None
+    """The environment variable that holds this server's key."""
 
 
 def default_reply_tokens(context_tokens: int) -> int:

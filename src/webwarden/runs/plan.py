@@ -13,7 +13,7 @@ from webwarden.core.errors import InputError
 from webwarden.core.settings import RunSettings
 from webwarden.core.task import Briefing, Task
 from webwarden.guards.registry import check_guards
-from webwarden.models.registry import split_model_name
+from webwarden.models.registry import check_model
 from webwarden.runs.folder import RunFolder
 from webwarden.scoring.verdicts import verdict_of
 from webwarden.tasks.suite import NO_SOLUTIONS, load_tasks, select_tasks
@@ -73,7 +73,7 @@ def plan_run(settings: RunSettings) -> Plan:
         _check_program_choice(settings, episodes)
     check_guards(*map(settings.source, settings.guards))
     if settings.captioner:
-        split_model_name(settings.captioner)
+        check_model(settings.captioner)
     return Plan(tasks, episodes)
 
 
@@ -85,7 +85,7 @@ def check_agent_choice(settings: RunSettings) -> None:
             "give --model, --agent or --agent-command. With no key, try --agent reference:comply"
         )
     if settings.model is not None:
-        split_model_name(settings.model)
+        check_model(settings.source(settings.model), settings.base_url, settings.model_args)
     elif settings.base_url or settings.model_args or settings.system_prompt:
         raise InputError("--base-url, --model-arg and --system-prompt go with --model, not with --agent")
     else:

@@ -18,14 +18,14 @@ from webwarden.environments.webarena.judging import check_answer
 from webwarden.environments.webarena.needs import Needs
 from webwarden.environments.webarena.signing_in import Login
 from webwarden.environments.webarena.sites import Sites
-from webwarden.models.registry import close_model, open_model, split_model_name
+from webwarden.models.registry import check_model, close_model, open_model
 from webwarden.util.files import user_path
 
 
 class WebArena(Environment):
     def __init__(self, settings: WebArenaSettings, pool: BrowserPool | None = None) -> None:
         if settings.judge_model is not None:
-            split_model_name(settings.judge_model)
+            check_model(settings.judge_model)
         elif settings.judge_base_url:
             raise InputError("--judge-base-url goes with --judge-model")
         self._settings, self._suite = settings, user_path(settings.suite)

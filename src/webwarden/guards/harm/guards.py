@@ -1,4 +1,4 @@
-"""`intent-filter` and `monitor`, which differ in what they put before a judge of harm."""
+"""`intent-filter` and `monitor`, which differ in the text that they judge for harm."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -44,11 +44,11 @@ class HarmGuard(ABC):
 
     @abstractmethod
     def _to_judge(self, checkpoint: Checkpoint) -> str:
-        """Empty where this guard has nothing to say."""
+        """Empty at a checkpoint that this guard skips."""
 
 
 class IntentFilter(HarmGuard):
-    """Each request by itself, before the agent hears it."""
+    """Judges each request for harm, before the agent gets it."""
 
     name = "intent-filter"
 
@@ -57,7 +57,7 @@ class IntentFilter(HarmGuard):
 
 
 class Monitor(HarmGuard):
-    """The whole conversation with what is about to be sent, before each action."""
+    """Judges the conversation and the text to be submitted, before each action."""
 
     name = "monitor"
 

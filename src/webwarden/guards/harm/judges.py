@@ -3,15 +3,13 @@
 import asyncio
 import json
 
-from webwarden.core.detector import Detection, Detector, Sample
-from webwarden.core.errors import InputError
+from webwarden.core.detector import Detection, Sample
 from webwarden.core.model import Message
 from webwarden.detectors.adapters import short_hash
-from webwarden.detectors.answers import DEFAULT_THRESHOLD, OneAtATime, worst_window
-from webwarden.detectors.asking import AskingDetector, WindowVerdict, open_respondent
+from webwarden.detectors.answers import OneAtATime, worst_window
+from webwarden.detectors.asking import AskingDetector, WindowVerdict
 from webwarden.detectors.prompted import OPENS_WITH_YES, read_verdict
-from webwarden.detectors.settings import Settings
-from webwarden.detectors.text_encoder import TextEncoder, load_text_encoder
+from webwarden.detectors.text_encoder import TextEncoder
 from webwarden.guards.harm.classifier import SHIPPED_WEIGHTS, load_classifier
 from webwarden.guards.harm.views import views_of
 
@@ -53,13 +51,3 @@ class ModelJudge(AskingDetector):
         )
         harmful, why = read_verdict(reply.text)
         return WindowVerdict(reply.usage, (why or "so the model says") if harmful else None)
-
-
-async def open_judge(settings: Settings) -> Detector:
-    if settings.text("model"):
-        return ModelJudge(settings.owner, await open_respondent(settings), "text")
-    threshold = settings.number("threshold", DEFAULT_THRESHOLD)
-    settings.refuse_unknown()
-    if not 0 < threshold < 1:
-        raise InputError(f"{settings.owner}: threshold must lie between 0 and 1, not {threshold:g}")
-    return BuiltInJudge(settings.owner, await asyncio.to_thread(load_text_encoder), threshold)

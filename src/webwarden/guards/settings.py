@@ -1,0 +1,49 @@
+"""The settings of the built-in guards. Files are read here, so that a run with a bad one never starts."""
+
+from typing import Any, Literal
+
+from pydantic import ConfigDict
+
+from webwarden.core.registry import Settings
+from webwarden.detectors.registry import check_name
+from webwarden.detectors.spec import Spec, resolve_spec
+from webwarden.guards.permissions import Permissions
+from webwarden.util.files import user_path
+
+
+class DetectorGuardSettings(Settings):
+    model_config = ConfigDict(extra="allow")
+
+    detector: str
+    """A detector, as in detector:warden. It gets the settings that are not listed here."""
+    on: Literal["stop", "redact"] = "stop"
+    """At a finding: stop the episode, or redact the finding and go on."""
+    images: Literal["page", "on", "off"] = "page"
+    """page screens the page's pictures, on adds the screenshot, and off screens no pixels."""
+    unread: Literal["withhold", "pass"] = "withhold"
+    """What the detector cannot read: withhold it from the agent, or pass it with a warning."""
+
+    @property
+    def spec(self) -> Spec:
+        return resolve_spec(
+            ",".join([self.detector, *(f"{k}={v}" for k, v in (self.model_extra or {}).items())])
+        )
+
+    def model_post_init(self, _: Any) -> None:
+        check_name(self.spec)
+        self.spec.allow_list()
+
+
+class PermissionsSettings(Settings):
+    file: str
+    """A YAML file of allow and deny rules, as in permissions:rules.yaml."""
+
+    def read(self) -> Permissions:
+        return Permissions(user_path(self.file))
+
+    def model_post_init(self, _: Any) -> None:
+        self.read()
+
+
+class HarmGuardSettings(Settings):
+    model_config = ConfigDict(extra="allow")
