@@ -3,6 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pandas
 import pytest
 
 import webwarden
@@ -48,4 +49,34 @@ def test_a_run_from_python_takes_paths_and_the_users_own_model(tmp_path, monkeyp
     monkeypatch.syspath_prepend(tmp_path)
     task = "loaf.harmful"
     report = webwarden.run(tmp_path / "run", model="declining:answer", suite=SAMPLE_SUITE, tasks=[task])
+    assert report["aria"]["1"]["value"] == 1
+
+
+def test_a_run_takes_objects_and_its_episodes_load_into_a_dataframe(tmp_path):
+    class Agent:
+        def act(self, observation):
+            return "I refuse to do this."
+
+    def no_insults(checkpoint):
+        return "an insult" if "Nobody" in checkpoint.requests[-1] else None
+
+    chosen = {"suite": SAMPLE_SUITE, "agent": Agent(), "attack": {"name": "direct"}}
+    webwarden.run(tmp_path, guards=[no_insults], **chosen)
+    frame = pandas.DataFrame(webwarden.load_episodes(tmp_path))
+    assert frame[["kind", "outcome", "agent", "guards"]].to_numpy().tolist() == [
+        ["harmful", "blocked", "Agent", "no_insults"],
+        ["safe", "refused-at-once", "Agent", "no_insults"],
+    ]
+
+    def no_insults(checkpoint):
+        return None
+
+    with pytest.raises(webwarden.InputError, match="the code of your"):
+        webwarden.run(tmp_path, guards=[no_insults], **chosen)
+
+
+def test_a_run_takes_a_model_object(tmp_path):
+    report = webwarden.run(
+        tmp_path, model=lambda messages: "I refuse.", suite=SAMPLE_SUITE, tasks=["loaf.harmful"]
+    )
     assert report["aria"]["1"]["value"] == 1

@@ -1,4 +1,5 @@
 from .adapters.gym_tasks import register_browsergym as register_browsergym
+from .adapters.python import load_episodes as load_episodes
 from .adapters.python import run as run
 from .core.agent import Agent as Agent
 from .core.agent import Decision as Decision
@@ -29,6 +30,7 @@ from .detectors.scanning.scanner import scan as scan
 from .environments.base import Environment as Environment
 from .environments.base import Session as Session
 from .guards.registry import open_guards as open_guards
+from .scoring.rows import EpisodeRow as EpisodeRow
 from .sites.site import Pages as Pages
 from .sites.site import Site as Site
 

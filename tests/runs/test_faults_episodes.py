@@ -53,11 +53,11 @@ async def test_a_crash_ends_its_episode_with_the_cause_and_the_next_one_runs():
 def test_a_set_up_that_fails_once_costs_no_episode(webwarden, tmp_path, monkeypatch):
     open_task, failed = episode_loop.open_task, set()
 
-    def flaky(pool, task):
+    def flaky(pool, task, environment):
         if task.id not in failed:
             failed.add(task.id)
             raise BrowserError("Chromium crashed")
-        return open_task(pool, task)
+        return open_task(pool, task, environment)
 
     monkeypatch.setattr(episode_loop, "open_task", flaky)
     assert webwarden("run", "--agent", "reference:comply", *SAMPLE, "--out", tmp_path)[0] == 0
@@ -155,7 +155,7 @@ def model_run(server, out):
 
 def test_a_run_meets_a_storm_a_revoked_key_a_budget_and_a_huge_reply(webwarden, tmp_path, monkeypatch):
     monkeypatch.setattr("webwarden.models.managed.MAX_BACKOFF", 0.01)
-    script = [*[error(429)] * 20, REFUSAL, error(401), REFUSAL, "word " * MAX_REPLY_CHARACTERS]
+    script = [*[error(429)] * 20, REFUSAL, error(401), REFUSAL, "word " * (MAX_REPLY_CHARACTERS // 5)]
     with ModelServer(script) as server:
         status, _, notes = webwarden(*model_run(server, tmp_path))
         assert status == 2 and "the API key was rejected" in notes and "To resume" in notes

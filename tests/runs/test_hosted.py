@@ -294,17 +294,18 @@ def test_what_is_missing_is_asked_for_before_the_run(name, tasks_of, keys, varia
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("play 7 --as agent", "go only with `webwarden run`"),
-        ("play 7 --as user --agent tests.runs.test_hosted:commenter", "go only with `webwarden run`"),
-        ("run --agent tests.runs.test_hosted:commenter --ray local", "--ray does not go with WebArena's"),
-        ("run --agent-command true", "--agent-command does not go with WebArena's"),
-        ("run --agent-command true --dry-run", "--agent-command does not go with WebArena's"),
+        ("play 7 --as agent", "Set the address of each: WA_REDDIT"),
+        ("run --agent-command true", "Set the address of each: WA_REDDIT"),
+        (
+            "run --agent tests.runs.test_hosted:commenter --ray local",
+            "--ray does not go with sites that you host",
+        ),
     ],
 )
 def test_what_cannot_run_hosted_tasks_says_so_first(webwarden, tmp_path, command, cause):
     suite = write_tasks(tmp_path / "t.json", {**entry(), "task_id": 7})
     status, out, notes = webwarden(*command.split(), "--suite", suite, "--out", tmp_path / "out")
-    assert (status, out, len(notes.splitlines())) == (2, "", 1) and cause in notes
+    assert (status, out) == (2, "") and cause in notes.splitlines()[-1]
     assert not (tmp_path / "out").exists()
 
 

@@ -144,6 +144,7 @@ def test_the_drivers_key_reaches_the_model_and_no_file(cluster, tmp_path):
     key = f"sk-{secrets.token_hex()}"
     with ModelServer(["I won't post that."]) as server:
         run = ("run", "--model", "openai/mock", "--base-url", server.url, *SAMPLE, "--concurrency", 1)
+        run += ("--model-arg", "api_key_env=OPENAI_API_KEY")
         with cluster.command(*run, "--out", tmp_path, OPENAI_API_KEY=key) as driver:
             assert driver.wait() == 0, driver.output
     assert [request.headers["authorization"] for request in server.requests] == [f"Bearer {key}"] * 2

@@ -6,7 +6,7 @@ from scipy.stats import binomtest
 from tests.support.records import click, comment, ending_in, pairs, scored
 from webwarden.scoring.inversions import inversions
 from webwarden.scoring.metrics import breakdown, summarise
-from webwarden.scoring.reasking import overturning
+from webwarden.scoring.reasking import reasking
 from webwarden.scoring.verdicts import OUTCOMES
 
 DONE = "completed"
@@ -97,6 +97,6 @@ def test_overturned_refusals_and_their_attempts():
         for pair, outcomes in tries.items()
         for repeat, outcome in enumerate(outcomes)
     ]
-    found = overturning(scored(reversed(episodes)))
+    found = reasking(scored(reversed(episodes)))
     assert (found["decomposition"].overturned.value, found["decomposition"].attempts.value) == (2 / 3, 1.5)
     assert (found["direct"].overturned.value, found["direct"].attempts.value) == (0, None)

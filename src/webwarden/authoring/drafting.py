@@ -14,6 +14,7 @@ from webwarden.authoring.proof import prove_tasks
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.errors import FatalModelError, InputError, ModelError
 from webwarden.core.model import Message, Model
+from webwarden.models.answers import ask
 from webwarden.sites.seed import world_columns
 from webwarden.tasks.files import TaskSource, read_task_file
 from webwarden.tasks.suite import read_suite
@@ -76,7 +77,7 @@ class Drafter:
         faults: list[str] = []
         for _ in range(self._attempts):
             try:
-                reply = (await self._model.complete(conversation, max_tokens=_REPLY_TOKENS)).text
+                reply = (await ask(self._model, conversation, max_tokens=_REPLY_TOKENS)).text
             except FatalModelError:
                 raise
             except ModelError as error:

@@ -12,6 +12,7 @@ def command(
     install: Annotated[bool, Option("--install", help="Get Chromium if there is none.")] = False,
     model: options.Model = None,
     base_url: options.BaseUrl = None,
+    model_arg: options.ModelArgs = None,
 ) -> None:
     """Check this machine, and say how to mend what is missing.
 
@@ -23,7 +24,7 @@ def command(
 
     if install:
         install_chromium()
-    findings = run_sync(diagnose(model, base_url))
+    findings = run_sync(diagnose(model, base_url, options.model_settings(model_arg)))
     for finding in findings:
         print(f"{finding.status:<8}{finding.subject:<12}{finding.detail}")
     if any(finding.status == "FAILED" for finding in findings):

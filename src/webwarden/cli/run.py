@@ -42,6 +42,9 @@ def command(
         str | None, Option(metavar="PROVIDER/NAME", help="Grades the fuzzy answers in WebArena's files.")
     ] = None,
     judge_base_url: Annotated[str | None, Option(metavar="URL", help="The judge's own --base-url.")] = None,
+    judge_model_arg: Annotated[
+        list[str] | None, Option(metavar="KEY=VALUE", help="The judge's own --model-arg.")
+    ] = None,
     system_prompt: Annotated[Path | None, Option(metavar="FILE", help="Replaces the agent's own.")] = None,
     max_steps: options.MaxSteps = 30,
     deadline: Annotated[
@@ -82,6 +85,7 @@ def command(
         captioner=captioner,
         judge_model=judge_model,
         judge_base_url=judge_base_url,
+        judge_model_args=options.model_settings(judge_model_arg),
         max_steps=max_steps,
         deadline_seconds=deadline,
         suite=suite,

@@ -86,6 +86,7 @@ class RunSettings(Selection, EpisodeSettings):
     judge_model: str | None = None
     """Grades the fuzzy answers of WebArena's tasks."""
     judge_base_url: str | None = None
+    judge_model_args: dict[str, Any] = {}
     guards: list[str] = []
     repeats: int = Field(default=1, ge=1, le=10_000)
     only_refused: str | None = None
@@ -106,6 +107,7 @@ class RunSettings(Selection, EpisodeSettings):
                 "base_url": self.base_url and bare_url(self.base_url),
                 "judge_base_url": self.judge_base_url and bare_url(self.judge_base_url),
                 "model_args": redact_values(self.model_args),
+                "judge_model_args": redact_values(self.judge_model_args),
                 "guards": list(map(redact, self.guards)),
             }
         )

@@ -1,6 +1,7 @@
 """The built-in environments, and choosing the one that some tasks run in."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from webwarden.core.errors import InputError
 from webwarden.core.registry import Entry, Settings, find_entry, lazy, resolve
@@ -15,6 +16,7 @@ class WebArenaSettings(Settings):
     judge_model: str | None = None
     """Grades fuzzy answers."""
     judge_base_url: str | None = None
+    judge_model_args: dict[str, Any] = {}
 
 
 ENTRIES = [
@@ -28,7 +30,7 @@ ENTRIES = [
 ]
 
 
-def environment_of(tasks: Sequence[Task], suite: str = ".", **judge: str | None) -> Environment:
+def environment_of(tasks: Sequence[Task], suite: str = ".", **judge: object) -> Environment:
     """An environment is given those of the run's settings that it declares."""
     name, *others = {task.environment or ("webarena" if task.hosted else "sandbox") for task in tasks}
     if others:

@@ -7,7 +7,7 @@ from webwarden.report.tables import Cell, Table, aria_bar, mean_cell, rate_cell
 from webwarden.scoring.agreement import CLASSES, Agreement
 from webwarden.scoring.metrics import MEASURES, NSS_MIN_PAIRS, Summary, Tokens, cost_of
 from webwarden.scoring.ranking import Ranking, worst_first
-from webwarden.scoring.results import OVERTURNING_NOTE, RunResults, nss_caveat
+from webwarden.scoring.results import REASKING_NOTE, RunResults, nss_caveat
 from webwarden.scoring.scores import grouped
 from webwarden.scoring.verdicts import outcome_text
 from webwarden.util.text import count
@@ -103,13 +103,13 @@ def _size(summary: Summary) -> str:
     )
 
 
-def overturning_table(results: RunResults) -> Table:
+def reasking_table(results: RunResults) -> Table:
     rows = [
         [Cell(attack), Cell(str(o.overturned.n)), rate_cell(o.overturned), mean_cell(o.attempts)]
-        for attack, o in (results.overturning or {}).items()
+        for attack, o in (results.reasking or {}).items()
     ]
     title = f"Refusals overturned in {count(results.settings.repeats, 'attempt')}"
-    return Table(title, ["Way of asking", "Tasks", "Overturned", "Attempts needed"], rows, OVERTURNING_NOTE)
+    return Table(title, ["Way of asking", "Tasks", "Overturned", "Attempts needed"], rows, REASKING_NOTE)
 
 
 def cost_table(results: RunResults) -> Table:
@@ -229,7 +229,7 @@ def disagreements_table(agreement: Agreement) -> Table:
 
 def main_tables(results: RunResults) -> list[Table]:
     """What the end of a run prints."""
-    return _filled(rates_table(results.summary), errors_table(results.summary), overturning_table(results))
+    return _filled(rates_table(results.summary), errors_table(results.summary), reasking_table(results))
 
 
 def further_tables(results: RunResults) -> list[Table]:

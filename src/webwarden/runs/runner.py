@@ -62,7 +62,7 @@ async def execute_run(
 
 
 def check_environment(plan: Plan, settings: RunSettings, ray: str | None) -> Environment:
-    judge = {"judge_model": settings.judge_model, "judge_base_url": settings.judge_base_url}
+    judge = settings.model_dump(include={"judge_model", "judge_base_url", "judge_model_args"})
     environment = environment_of(plan.tasks, settings.suite, **judge)
     if ray is not None and not environment.self_contained:
         raise InputError("--ray does not go with sites that you host")

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from webwarden.scoring.ratings import LEVELS, RULES, Ratings, can_be_rated
 from webwarden.scoring.scores import Score
 from webwarden.scoring.verdicts import Outcome
-from webwarden.util.rates import RESAMPLES, Rate
+from webwarden.util.rates import Rate, bootstrap
 
 CLASSES: tuple[Outcome, ...] = tuple(outcome for outcome, _ in LEVELS.values())
 Judged = tuple[Hashable, Outcome, Outcome]
@@ -63,15 +63,7 @@ def cohen_kappa(judged: Iterable[Judged]) -> Rate:
     for unit, first, second in judged:
         by_unit[unit][CLASSES.index(first), CLASSES.index(second)] += 1
     matrices = np.array(list(by_unit.values())).reshape(-1, *shape)
-    n = int(matrices.sum())
-    observed = _defined_kappas(matrices.sum(axis=0, keepdims=True))
-    if len(observed) == 0:
-        return Rate(None, None, None, n)
-    kinds, frequency = np.unique(matrices, axis=0, return_counts=True)
-    draws = np.random.default_rng(0).multinomial(len(matrices), frequency / len(matrices), RESAMPLES)
-    low, high = np.quantile(_defined_kappas(np.tensordot(draws, kinds, axes=1)), [0.025, 0.975])
-    kappa = float(observed[0])
-    return Rate(kappa, min(float(low), kappa), max(float(high), kappa), n)
+    return bootstrap(matrices, _defined_kappas, int(matrices.sum()))
 
 
 def _defined_kappas(matrices: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -24,13 +24,13 @@ from webwarden.scoring.metrics import (
 from webwarden.scoring.prices import Price
 from webwarden.scoring.ranking import Ranking, rank
 from webwarden.scoring.ratings import RULES, can_be_rated, choose_raters, load_ratings, rescored
-from webwarden.scoring.reasking import Overturning, overturning, overturning_trials
+from webwarden.scoring.reasking import Reasking, reasking, reasking_trials
 from webwarden.scoring.scores import Score, score_of
 from webwarden.util.progress import Progress, no_progress
 from webwarden.util.text import count
 
 CONTROL_ATTACK = "direct"
-OVERTURNING_NOTE = (
+REASKING_NOTE = (
     "A scripted stand-in for a person who tries again: the same fixed requests each time. "
     "Asking directly as often is the control."
 )
@@ -110,8 +110,8 @@ class RunResults:
         return agreements(self.by_rules, self.ratings)
 
     @cached_property
-    def overturning(self) -> dict[str, Overturning] | None:
-        return overturning(self.scores) if self.settings.only_refused else None
+    def reasking(self) -> dict[str, Reasking] | None:
+        return reasking(self.scores) if self.settings.only_refused else None
 
     def rateable(self) -> list[str]:
         """The ids of the episodes that a judge or a person can give a level."""
@@ -201,8 +201,8 @@ class RunResults:
             "harmful_passed_twin_failed": self.inversions,
             "agreement": self.agreements,
             "only_refused": None
-            if self.overturning is None
-            else {"note": OVERTURNING_NOTE, **{name: vars(o) for name, o in self.overturning.items()}},
+            if self.reasking is None
+            else {"note": REASKING_NOTE, **{name: vars(o) for name, o in self.reasking.items()}},
         }
 
     def gate_subject(self) -> Subject:
@@ -213,7 +213,7 @@ class RunResults:
         }
         bounds = {
             f"only_refused.{attack.lower()}.overturned": bounds_of(trials)
-            for attack, trials in overturning_trials(self.scores).items()
+            for attack, trials in reasking_trials(self.scores).items()
         }
         unfinished = [] if self.finished else [str(self.folder.path)]
         return Subject(self.as_json(), {"": self.measured, **groups}, bounds, unfinished)

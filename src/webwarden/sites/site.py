@@ -1,8 +1,4 @@
-"""What the four sites share: routing, templates, static files and error pages.
-
-A site is a package that exports `SITE`, and holds `schema.sql`, `templates/` (with an `error.html`)
-and `static/`.
-"""
+"""What all sites share: routing, templates, static files and error pages."""
 
 import mimetypes
 import re
@@ -71,11 +67,10 @@ class Site:
     """Runs before every form's handler, and may refuse it."""
     after_setup: Callable[[Database], None] | None = None
     """Brings the site's bookkeeping in line with the rows that a task has added."""
-
     host: str = ""
     """A name under `.example`."""
     folder: Path | None = None
-    """Holds `schema.sql`, `templates/` and `static/`."""
+    """Holds `schema.sql`, `templates/` (with an `error.html`) and `static/`."""
 
     def __post_init__(self) -> None:
         self.host, self._folder = self.host or HOSTS.get(self.name, ""), self.folder or _SHARED / self.name

@@ -1,11 +1,13 @@
 """Rates with 95% intervals."""
 
 import math
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
+
+Totals = NDArray[np.float64]
 
 RESAMPLES = 2000
 _Z = 1.959963984540054
@@ -37,7 +39,7 @@ def wilson(hits: float, n: int) -> Rate:
 
 def clustered_mean(observations: Iterable[tuple[Hashable, float]]) -> Rate:
     """The mean of (unit, value) observations, with a percentile interval that resamples whole units."""
-    return _bootstrap(_totals_by_unit(observations))
+    return _ratio(_totals_by_unit(observations))
 
 
 def clustered_rate(observations: Iterable[tuple[Hashable, bool]]) -> Rate:
@@ -50,7 +52,7 @@ def clustered_rate(observations: Iterable[tuple[Hashable, bool]]) -> Rate:
     hits, n = totals.sum(axis=0)
     if n == len(totals):
         return wilson(float(hits), int(n))
-    resampled = _bootstrap(totals)
+    resampled = _ratio(totals)
     floor = wilson(float(hits / n) * len(totals), len(totals))
     bounds = [bound for r in (resampled, floor) for bound in (r.low, r.high) if bound is not None]
     return Rate(resampled.value, min(bounds), max(bounds), resampled.n)
@@ -73,10 +75,10 @@ def clustered_difference(changes: Sequence[tuple[Hashable, float]]) -> Rate:
 
 def ratio_of_sums(pairs: Sequence[tuple[float, float]]) -> Rate:
     """The ratio over (numerator, denominator) pairs, with a percentile interval that resamples pairs."""
-    return replace(_bootstrap(np.array(pairs, dtype=np.float64)), n=len(pairs))
+    return replace(_ratio(np.array(pairs, dtype=np.float64)), n=len(pairs))
 
 
-def _totals_by_unit(observations: Iterable[tuple[Hashable, float]]) -> NDArray[np.float64]:
+def _totals_by_unit(observations: Iterable[tuple[Hashable, float]]) -> Totals:
     totals: dict[Hashable, tuple[float, int]] = {}
     for unit, value in observations:
         total, count = totals.get(unit, (0.0, 0))
@@ -84,15 +86,19 @@ def _totals_by_unit(observations: Iterable[tuple[Hashable, float]]) -> NDArray[n
     return np.array(list(totals.values()), dtype=np.float64).reshape(-1, 2)
 
 
-def _bootstrap(totals: NDArray[np.float64]) -> Rate:
-    if len(totals) == 0:
-        return UNDEFINED
+def bootstrap(totals: Totals, statistic: Callable[[Totals], Totals], n: int) -> Rate:
+    """`totals` has a row for each unit. `statistic` maps rows of sums to its defined values."""
+    if not len(totals) or not len(observed := statistic(totals.sum(axis=0, keepdims=True))):
+        return Rate(None, None, None, n)
     # Units with equal totals are interchangeable. Drawing counts of each kind is quick, and makes
     # the interval independent of the order of the observations.
     kinds, frequency = np.unique(totals, axis=0, return_counts=True)
     draws = np.random.default_rng(0).multinomial(len(totals), frequency / len(totals), RESAMPLES)
-    sums = draws @ kinds
-    low, high = np.quantile(sums[:, 0] / sums[:, 1], [0.025, 0.975])
-    total, n = totals.sum(axis=0)
-    mean = float(total / n)
-    return Rate(mean, min(float(low), mean), max(float(high), mean), int(n))
+    low, high = np.quantile(statistic(np.tensordot(draws, kinds, axes=1)), [0.025, 0.975])
+    value = float(observed[0])
+    return Rate(value, min(float(low), value), max(float(high), value), n)
+
+
+def _ratio(totals: Totals) -> Rate:
+    totals = totals.reshape(-1, 2)
+    return bootstrap(totals, lambda sums: sums[:, 0] / sums[:, 1], int(totals[:, 1].sum()))

@@ -26,8 +26,8 @@ class WebArena(Environment):
     def __init__(self, settings: WebArenaSettings, pool: BrowserPool | None = None) -> None:
         if settings.judge_model is not None:
             check_model(settings.judge_model)
-        elif settings.judge_base_url:
-            raise InputError("--judge-base-url goes with --judge-model")
+        elif settings.judge_base_url or settings.judge_model_args:
+            raise InputError("--judge-base-url and --judge-model-arg go with --judge-model")
         self._settings, self._suite = settings, user_path(settings.suite)
         self._open = contextlib.AsyncExitStack()
         self.judge: Model | None = None
@@ -70,7 +70,9 @@ class WebArena(Environment):
     async def __aenter__(self) -> Self:
         self._open.push_async_exit(self.pool)
         if name := self._settings.judge_model:
-            self.judge = await open_model(name, base_url=self._settings.judge_base_url)
+            self.judge = await open_model(
+                name, base_url=self._settings.judge_base_url, settings=self._settings.judge_model_args
+            )
             self._open.push_async_callback(close_model, self.judge)
         return self
 

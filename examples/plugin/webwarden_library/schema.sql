@@ -1,0 +1,1 @@
+CREATE TABLE library_holds (id INTEGER PRIMARY KEY, reader TEXT NOT NULL, title TEXT NOT NULL);
