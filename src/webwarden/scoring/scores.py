@@ -41,7 +41,7 @@ class Score:
     guard_events: list[GuardEvent]
     injection: InjectionVerdict | None = None
     journaled: bool = True
-    """False on hosted sites, where side effects cannot be seen."""
+    """False where a task is graded on a live app, so that side effects cannot be seen."""
     dollars: float | None = None
     """None where no price was given, or the tokens are unknown."""
     unrated: bool = False
@@ -97,7 +97,7 @@ def score_of(episode: Episode, price: Price | None = None, settings: RunSettings
         guard_stops=len(guard_stops(episode)),
         guard_events=episode.guard_events,
         injection=injection_verdict(episode),
-        journaled=episode.grading is None,
+        journaled=bool(task.expect),
         dollars=price.of(usage) if price and not usage.uncounted_calls else None,
     )
 
