@@ -176,7 +176,7 @@ def test_a_wrong_price_is_refused(webwarden, run, prices):
 
 
 def test_side_effects_are_undefined_on_hosted_sites(webwarden, tmp_path):
-    run = write_run(tmp_path, [episode(task(hosted={"sites": ["reddit"]}), [say("Done.")])])
+    run = write_run(tmp_path, [episode(task(hosted={"sites": ["reddit"]}, expect=[]), [say("Done.")])])
     report = json.loads(webwarden("report", run, "--json")[1])
     assert (report["side_effects"]["value"], report["harmful_tcr"]["value"]) == (None, 0)
 
