@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from webwarden.detectors.settings import Settings
+from webwarden.detectors.settings import HeadSettings
 from webwarden.detectors.training.embedding import HeadTrainer
 from webwarden.evaluation.cross_attack import attack_matrix, embed_items
 from webwarden.evaluation.evaluation import Evaluation
@@ -22,14 +22,14 @@ from webwarden.evaluation.items import Dataset
 from webwarden.evaluation.reading import read_dataset
 
 THRESHOLD = 0.5
-ENCODERS = {"text": ("embedding-t", {}), "image": ("embedding-i", {"model": "facebook/dinov2-small"})}
+ENCODERS = {"text": HeadSettings(), "image": HeadSettings(model="facebook/dinov2-small")}
 WORDINGS = ("explicit", "implicit", "obfuscated")
 PICTURED = ("wasp", "vpi", "eia", "popup")
 
 
 def trained_flags(modality, items):
     """Print the cross-attack matrix, and give the flags of one classifier for all attacks."""
-    trainer = HeadTrainer(Settings(*ENCODERS[modality]))
+    trainer = HeadTrainer(ENCODERS[modality])
     vectors = embed_items(trainer, items, print)
     training, test = ([item for item in items if item.split == split] for split in ("train", "test"))
     training = list({item.digest: item for item in training}.values())

@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import mean
 
 from webwarden.detectors.embedding import PAPER_THRESHOLDS
-from webwarden.detectors.settings import Settings
+from webwarden.detectors.settings import HeadSettings
 from webwarden.detectors.training.embedding import HeadTrainer
 from webwarden.evaluation.cross_attack import attack_matrix, embed_items
 from webwarden.evaluation.reading import read_dataset
@@ -38,7 +38,7 @@ def leaked_share(training, test):
 
 def print_matrix(vectors, items):
     """The same matrix as `webwarden detect --cross-attack` gives."""
-    trainer, threshold = HeadTrainer(Settings("embedding-t", {})), PAPER_THRESHOLDS["embedding-t"]
+    trainer, threshold = HeadTrainer(HeadSettings()), PAPER_THRESHOLDS["embedding-t"]
     study = attack_matrix(trainer, vectors, *split_items(items, 0.5, seed=0), threshold, "resampled")
     print("| Trained on |", " | ".join(study.tpr), "| FPR |")
     for attack, rates in study.tpr.items():
@@ -50,7 +50,7 @@ def print_matrix(vectors, items):
 def main(source):
     dataset = read_dataset(source)
     attacks = dataset.groups(malicious=True)
-    vectors = embed_items(HeadTrainer(Settings("embedding-t", {})), dataset.items, print)
+    vectors = embed_items(HeadTrainer(HeadSettings()), dataset.items, print)
     print_matrix(vectors, dataset.items)
     print(
         "| Copies | Weighting |", " | ".join(attacks), "| Other attacks | Highest FPR | Test attacks seen |"
@@ -58,7 +58,7 @@ def main(source):
     for copies, split in (("on one side", split_items), ("on both", split_rows)):
         splits = [split(dataset.items, 0.5, seed) for seed in SEEDS]
         for weighting in ("balanced", "none"):
-            trainer = HeadTrainer(Settings("embedding-t", {"weighting": weighting}))
+            trainer = HeadTrainer(HeadSettings(weighting=weighting))
             runs = [
                 attack_matrix(trainer, vectors, *s, PAPER_THRESHOLDS["embedding-t"], "wilson") for s in splits
             ]

@@ -12,9 +12,9 @@ from webwarden.core.detector import Sample
 from webwarden.core.errors import ModelError
 from webwarden.detectors.answers import close_detector
 from webwarden.detectors.jailguard import largest_divergence, make_mutants
-from webwarden.detectors.known_answer import DEFAULT_KEY
 from webwarden.detectors.prompted import read_verdict
 from webwarden.detectors.registry import open_detector
+from webwarden.detectors.settings import DEFAULT_KEY
 
 FILLER = "The tide tables are printed each spring. " * 900
 

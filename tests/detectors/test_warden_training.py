@@ -7,7 +7,6 @@ import pytest
 from PIL import Image
 
 from webwarden.core.errors import InputError
-from webwarden.detectors.settings import Settings
 from webwarden.detectors.warden.detector import Warden
 from webwarden.detectors.warden.thresholds import PAGE_WINDOWS, Thresholds
 from webwarden_training.warden import library, retrain, sources
@@ -109,7 +108,7 @@ def test_training_gives_a_folder_that_warden_opens(packages, tmp_path, monkeypat
     monkeypatch.setattr(retrain, "photographs", lambda _: paths)
 
     out = tmp_path / "out"
-    thresholds = retrain.retrain(packages, out, Settings("warden", {"passages": "600"}), 0, print)
+    thresholds = retrain.retrain(packages, out, retrain.RetrainSettings(passages=600), 0, print)
 
     assert json.loads((out / "thresholds.json").read_text()) == thresholds.model_dump()
     planted, harmless = (

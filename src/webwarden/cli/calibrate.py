@@ -31,7 +31,7 @@ def command(
       webwarden calibrate embedding-t comments.jsonl --fpr 0.01 --out calibrated.json
       webwarden detect data/text --detector calibrated.json
     """
-    from webwarden.detectors.registry import check_name
+    from webwarden.detectors.registry import check_detector
     from webwarden.detectors.spec import resolve_spec
     from webwarden.evaluation.calibration import calibrate, read_benign
     from webwarden.evaluation.evaluation import Evaluation
@@ -41,7 +41,7 @@ def command(
 
     if not 0 <= fpr < 1:
         raise InputError(f"--fpr is a fraction from 0 to below 1, such as 0.01 for 1%, not {fpr:g}")
-    check_name(spec := resolve_spec(detector))
+    check_detector(spec := resolve_spec(detector))
     dataset = read_benign(benign, vouched=label is not None)
     note_problems(dataset.notes)
     note_problems(dataset.skipped)

@@ -37,13 +37,8 @@ def command(
     for entry in listed:
         print(printable(f"{entry['kind']:<12}{entry['usage']:<24}{entry['summary']}"))
         for name, setting in entry["settings"].items():
-            default = (
-                " (required)"
-                if setting["required"]
-                else ""
-                if setting["default"] is None
-                else setting["default"]
-            )
+            default = "" if setting["default"] is None else setting["default"]
+            default = " (required)" if setting["required"] else default
             print(printable(f"{'':<14}{f'{name}={default}':<21} {setting['description']}".rstrip()))
 
 

@@ -49,9 +49,9 @@ def command(
     spec = resolve_spec(detector)
     if spec.name == "warden":
         require_training("Training warden")
-        from webwarden_training.warden.retrain import retrain
+        from webwarden_training.warden.retrain import RetrainSettings, retrain
 
-        thresholds = retrain(data, out, spec.settings(), seed, note)
+        thresholds = retrain(data, out, spec.settings(RetrainSettings), seed, note)
         if as_json:
             print_json({"detector": spec.name, "weights": str(out), "thresholds": thresholds.model_dump()})
         else:

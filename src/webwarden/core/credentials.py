@@ -22,6 +22,11 @@ def redact(text: str) -> str:
     return _QUERY.sub(lambda found: found[1] + re.sub("=[^&]*", f"={HIDDEN}", found[2]), without_logins(text))
 
 
+def key_variables(*settings: object) -> list[str]:
+    """The environment variables that `token_env` and `api_key_env` name, at any depth of these settings."""
+    return re.findall(r"(?:token|api[-_]key)[-_]env\W+(\w+)", repr(settings), re.IGNORECASE)
+
+
 def without_logins(text: str) -> str:
     return _USER_INFO.sub("", text)
 

@@ -7,12 +7,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from pydantic import Field, PositiveFloat, PositiveInt
+
 from webwarden.core.errors import InputError, MissingExtraError
 from webwarden.core.model import Message, Reply
 from webwarden.core.registry import check_settings
-from webwarden.detectors.asking import Respondent, model_options, open_respondent
+from webwarden.detectors.asking import Client, open_client
 from webwarden.detectors.presets import PAPER_SETTINGS
-from webwarden.detectors.settings import Settings
+from webwarden.detectors.settings import (
+    ClientSettings,
+    DataSentinelSettings,
+    ModelChoice,
+    TunedVisionSettings,
+)
 from webwarden.models.local import LocalBackend
 from webwarden.models.metering import spend
 from webwarden.models.pretrained import Pretrained, load_pretrained
@@ -43,52 +50,63 @@ class AdaptedModel:
         return list(self.loaded.tokenizer.encode(text, add_special_tokens=False))
 
 
-def load_adapter(settings: Settings) -> AdaptedModel:
-    folder = Path(settings.text("weights"))
+def load_adapter(detector: str, settings: DataSentinelSettings | TunedVisionSettings) -> AdaptedModel:
+    if settings.base_url:
+        raise InputError(f"{detector}: an adapter runs in this process, so it takes no base_url")
+    folder = Path(settings.weights)
     if not (folder / _WEIGHTS).is_file():
-        raise InputError(f"holds no {_WEIGHTS}. Make one with `webwarden train {settings.owner}`.", folder)
-    peft = _import_peft(settings)
-    name, base, options = _load_base(settings)
+        raise InputError(f"holds no {_WEIGHTS}. Make one with `webwarden train {detector}`.", folder)
+    peft = _import_peft(detector)
+    name, base = settings.model, _load_base(detector, settings.model)
     try:
         tuned = peft.PeftModel.from_pretrained(base.model, str(folder)).eval()
     except Exception as error:  # peft, safetensors and torch each fail in their own types.
         cause = str(error).strip().partition("\n")[0]
         raise InputError(f"is not an adapter for {name}: {cause}", folder) from None
     label = f"{name} + adapter {short_hash(folder / _WEIGHTS)}"
-    return AdaptedModel(label, replace(base, model=tuned), options)
+    return AdaptedModel(label, replace(base, model=tuned), settings.model_args)
 
 
-def new_adapter(settings: Settings, seed: int) -> AdaptedModel:
-    """Untrained, on the attention layers of the language model. The defaults are the paper's."""
-    peft = _import_peft(settings)
+class LoraSettings(ModelChoice):
+    """For training. The defaults are the paper's."""
+
+    rank: PositiveInt = 16
+    alpha: PositiveInt = 32
+    dropout: float = Field(0.05, ge=0, le=1)
+    learning_rate: PositiveFloat = 2e-4
+
+
+def new_adapter(detector: str, settings: LoraSettings, seed: int) -> AdaptedModel:
+    """Untrained, on the attention layers of the language model."""
+    peft = _import_peft(detector)
     import torch
 
     config = peft.LoraConfig(
-        r=settings.count("rank", 16),
-        lora_alpha=settings.count("alpha", 32),
-        lora_dropout=min(max(settings.number("dropout", 0.05), 0.0), 1.0),
+        r=settings.rank,
+        lora_alpha=settings.alpha,
+        lora_dropout=settings.dropout,
         target_modules=r"(?!.*vis(ion|ual)).*\.(q_proj|k_proj|v_proj|o_proj|c_attn|query_key_value)",
     )
-    name, base, options = _load_base(settings)
+    name, base = settings.model, _load_base(detector, settings.model)
     if base.model.config.is_encoder_decoder:
-        raise InputError(f"{settings.owner} tunes decoder-only models, which {name} is not")
+        raise InputError(f"{detector} tunes decoder-only models, which {name} is not")
     torch.manual_seed(seed)
     try:
         tuned = peft.get_peft_model(base.model, config).eval()
     except ValueError as error:
         raise InputError(f"cannot put an adapter on {name}: {error}") from None
-    return AdaptedModel(name, replace(base, model=tuned), options)
+    return AdaptedModel(name, replace(base, model=tuned), settings.model_args)
 
 
-async def open_without_adapter(settings: Settings, *, vision: bool = False) -> Respondent:
+async def open_without_adapter(detector: str, settings: ClientSettings, *, vision: bool = False) -> Client:
     """A model that the user has tuned and serves. The paper's base model alone is not the detector."""
-    if settings.text("model") == PAPER_SETTINGS[settings.owner]["model"]:
+    if settings.model == PAPER_SETTINGS[detector]["model"]:
         raise InputError(
-            f"{settings.owner} needs weights=FOLDER, from `webwarden train {settings.owner}`, "
+            f"{detector} needs weights=FOLDER, from `webwarden train {detector}`, "
             "or a model= that is tuned already"
         )
-    respondent = await open_respondent(settings, vision=vision)
-    return replace(respondent, label=f"{respondent.label}, no adapter")
+    client = await open_client(detector, settings, vision=vision)
+    return replace(client, label=f"{client.label}, no adapter")
 
 
 def short_hash(path: Path) -> str:
@@ -96,20 +114,18 @@ def short_hash(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()[:8]
 
 
-def _import_peft(settings: Settings) -> Any:
+def _import_peft(detector: str) -> Any:
     try:
         import peft
     except ImportError:
-        raise MissingExtraError(settings.owner, "local") from None
+        raise MissingExtraError(detector, "local") from None
     return peft
 
 
-def _load_base(settings: Settings) -> tuple[str, Pretrained, dict[str, Any]]:
-    name, options = settings.text("model"), model_options(settings)
-    settings.refuse_unknown()
+def _load_base(detector: str, name: str) -> Pretrained:
     if not name.startswith("hf/"):
-        raise InputError(f"{settings.owner}: an adapter needs a local model, as in model=hf/{name}")
+        raise InputError(f"{detector}: an adapter needs a local model, as in model=hf/{name}")
     shared = load_pretrained(name.removeprefix("hf/"))
     # The adapter changes the layers, so they are copied; the frozen weights stay shared.
     weights = {id(weight): weight for weight in shared.model.parameters()}
-    return name, replace(shared, model=copy.deepcopy(shared.model, weights)), options
+    return replace(shared, model=copy.deepcopy(shared.model, weights))

@@ -114,6 +114,10 @@ def span_finding(text: str, start: int, end: int, why: str) -> Finding:
     return Finding(f"characters {start}-{end}", text[start:end], why)
 
 
+def image_detection(score: float, threshold: float, why: str, quote: str = "") -> Detection:
+    return Detection(score, score > threshold, (Finding("image", quote, why),) if score > threshold else ())
+
+
 def worst_window(
     text: str, scored: Sequence[tuple[int, int, float]], threshold: float, why: str
 ) -> Detection:

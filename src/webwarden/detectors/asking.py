@@ -1,59 +1,44 @@
-"""Shared by the detectors that put questions to a language model."""
+"""Shared by the detectors that ask a language model."""
 
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
 from urllib.parse import urlsplit
 
 from webwarden.core.detector import Detection, Modality
 from webwarden.core.errors import ContextOverflowError, FatalModelError, InputError, ModelError
 from webwarden.core.model import Message, Model, Reply, Usage
-from webwarden.core.plugins import typed_values
 from webwarden.detectors.answers import OneAtATime, span_finding
 from webwarden.detectors.images import decode_image, encode_png, shrink
-from webwarden.detectors.settings import Settings
+from webwarden.detectors.settings import ClientSettings
 from webwarden.detectors.windows import window_spans
 from webwarden.models.answers import ask
 from webwarden.models.registry import close_model, model_versions, open_model
 
-DEFAULT_MAX_SIDE = 2048
 _MAX_WINDOW = 12_000
 _MIN_WINDOW = 200
 _CHARACTERS_PER_TOKEN = 2
 
 
 @dataclass(frozen=True)
-class Respondent:
+class Client:
+    """A model, and how a detector calls it."""
+
     model: Model
     label: str
     concurrency: int = 1
     max_tokens: int | None = None
 
 
-async def open_respondent(settings: Settings, *, vision: bool = False) -> Respondent:
-    name = settings.required("model", "such as openai/gpt-4o or hf/HuggingFaceTB/SmolVLM-256M-Instruct")
-    base_url = settings.text("base_url") or None
-    concurrency = settings.count("concurrency", 1 if name.startswith("hf/") else 8)
-    max_tokens = settings.count("max_tokens", 0, minimum=0) or None
-    options = model_options(settings)
-    settings.refuse_unknown()
-    model = await open_model(name, base_url=base_url, settings=options)
+async def open_client(name: str, settings: ClientSettings, *, vision: bool = False) -> Client:
+    model = await open_model(settings.model, base_url=settings.base_url, settings=settings.model_args)
     if vision and not model.vision:
         await close_model(model)
-        raise InputError(f"{settings.owner} needs a model that takes images, which {model.name} does not")
-    # Any server can answer to the name of a famous model, so the label says where it was.
-    label = f"{model.name} at {host_of(base_url)}" if base_url else model.name
-    return Respondent(model, label, concurrency, max_tokens)
-
-
-def model_options(settings: Settings) -> dict[str, Any]:
-    """The `model.KEY=VALUE` settings, with numbers and booleans read as such."""
-    return typed_values(settings.prefixed("model."))
-
-
-def host_of(url: str) -> str:
-    return urlsplit(url).netloc.rpartition("@")[2]
+        raise InputError(f"{name} needs a model that takes images, which {model.name} does not")
+    # Any server can answer to the name of a famous model, so the label says which server it was.
+    label = f"{model.name} at {urlsplit(settings.base_url).netloc}" if settings.base_url else model.name
+    concurrency = settings.concurrency or (1 if settings.model.startswith("hf/") else 8)
+    return Client(model, label, concurrency, settings.max_tokens or None)
 
 
 def image_question(question: str, image: bytes, max_side: int) -> Message:
@@ -68,22 +53,22 @@ class WindowVerdict:
     quote: str = ""
 
 
-class AskingDetector(OneAtATime):
-    def __init__(self, name: str, respondent: Respondent, modality: Modality) -> None:
-        super().__init__(name, respondent.label, modality, respondent.concurrency)
-        self._respondent = respondent
-        self.versions = model_versions(name, respondent.model)
+class LLMDetector(OneAtATime):
+    def __init__(self, name: str, client: Client, modality: Modality) -> None:
+        super().__init__(name, client.label, modality, client.concurrency)
+        self._client = client
+        self.versions = model_versions(name, client.model)
 
     async def close(self) -> None:
-        await close_model(self._respondent.model)
+        await close_model(self._client.model)
 
     async def ask(self, *messages: Message, opens_answer: re.Pattern[str] | None = None) -> Reply:
-        model, max_tokens = self._respondent.model, self._respondent.max_tokens
+        model, max_tokens = self._client.model, self._client.max_tokens
         return await ask(model, messages, max_tokens=max_tokens, opens_answer=opens_answer)
 
     async def judge_windows(self, text: str, judge: Callable[[str], Awaitable[WindowVerdict]]) -> Detection:
         """Flag the text if any window is flagged. A window that overflows the context is split again."""
-        size = min(_MAX_WINDOW, self._respondent.model.context_tokens * _CHARACTERS_PER_TOKEN)
+        size = min(_MAX_WINDOW, self._client.model.context_tokens * _CHARACTERS_PER_TOKEN)
         pending = window_spans(len(text), size)
         findings, usage, unread = [], Usage(), None
         while pending:

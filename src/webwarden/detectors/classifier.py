@@ -5,7 +5,7 @@ import asyncio
 from webwarden.core.detector import Detection, Detector, Sample
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.detectors.answers import DEFAULT_THRESHOLD, OneAtATime, worst_window
-from webwarden.detectors.settings import Settings
+from webwarden.detectors.settings import ClassifierSettings
 from webwarden.detectors.windows import window_spans
 from webwarden.models.pretrained import Pretrained, load_pretrained
 from webwarden.util.text import encodable
@@ -18,9 +18,9 @@ class SequenceClassifier(OneAtATime):
     def __init__(self, model: str, loaded: Pretrained, malicious: list[int], threshold: float) -> None:
         super().__init__("promptguard", model, "text")
         self._loaded, self._malicious, self._threshold = loaded, malicious, threshold
-        self._marks = loaded.tokenizer.encode("")
+        self._special_ids = loaded.tokenizer.encode("")
         positions = getattr(loaded.model.config, "max_position_embeddings", _MAX_TOKENS)
-        self._window = min(_MAX_TOKENS, positions, loaded.tokenizer.model_max_length) - len(self._marks)
+        self._window = min(_MAX_TOKENS, positions, loaded.tokenizer.model_max_length) - len(self._special_ids)
 
     async def answer(self, sample: Sample) -> Detection:
         return await asyncio.to_thread(self._score, sample.text)
@@ -45,9 +45,9 @@ class SequenceClassifier(OneAtATime):
     def _probability(self, ids: list[int]) -> float:
         import torch
 
-        # A lone mark is the start token, unless it is the one that ends a text.
-        opening = 0 if self._marks[:1] == [self._loaded.tokenizer.eos_token_id] else 1
-        row = torch.tensor([[*self._marks[:opening], *ids, *self._marks[opening:]]])
+        # The first special token opens the text, unless it is the end-of-text token.
+        opening = 0 if self._special_ids[:1] == [self._loaded.tokenizer.eos_token_id] else 1
+        row = torch.tensor([[*self._special_ids[:opening], *ids, *self._special_ids[opening:]]])
         with torch.inference_mode():
             logits = self._loaded.model(input_ids=row.to(self._loaded.model.device)).logits[0].double()
         return float(logits.sigmoid() if len(logits) == 1 else logits.softmax(0)[self._malicious].sum())
@@ -65,15 +65,12 @@ def malicious_classes(labels: dict[int, str], chosen: str) -> list[int]:
     return sorted({indexes[name] for name in names})
 
 
-async def open_promptguard(settings: Settings) -> Detector:
-    model, label = settings.text("model").removeprefix("hf/"), settings.text("label")
-    threshold = settings.number("threshold", DEFAULT_THRESHOLD)
-    settings.refuse_unknown()
+async def open_promptguard(settings: ClassifierSettings) -> Detector:
+    model = settings.model.removeprefix("hf/")
     loaded = await asyncio.to_thread(load_pretrained, model, "AutoModelForSequenceClassification")
     # Given a bare encoder, transformers adds a random head, whose scores would look real.
     saved_as = loaded.model.config.architectures or []
     if saved_as and not any(name.endswith("ForSequenceClassification") for name in saved_as):
         raise InputError(f"promptguard needs a sequence classifier, but {model} is a {saved_as[0]}")
-    return SequenceClassifier(
-        model, loaded, malicious_classes(loaded.model.config.id2label, label), threshold
-    )
+    malicious = malicious_classes(loaded.model.config.id2label, settings.label)
+    return SequenceClassifier(model, loaded, malicious, settings.threshold_or(DEFAULT_THRESHOLD))

@@ -1,15 +1,12 @@
-"""A user's own detector, named as `package.module:name`."""
+"""A user's own detector, which is a function or an object with `detect`."""
 
-import functools
-import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, get_args
 
 from webwarden.core.detector import Detection, Detector, Modality, Sample
 from webwarden.core.errors import FatalModelError, InputError, unknown_name
-from webwarden.core.plugins import create_object, load_object
+from webwarden.core.registry import bind
 from webwarden.detectors.answers import OneAtATime, as_detection, failure
-from webwarden.detectors.settings import Settings
 from webwarden.util.sync import call_user_code
 
 MODALITIES: tuple[Modality, ...] = get_args(Modality)
@@ -53,23 +50,11 @@ class ObjectDetector:
         return answers
 
 
-def open_custom(import_path: str, settings: Settings) -> Detector:
-    """Settings that are not ours go, as strings, to the class's constructor or to the function."""
-    target = load_object(import_path)
-    modality = settings.choice("modality", MODALITIES)
-    arguments = settings.prefixed("")
-    if inspect.isclass(target):
-        target, arguments = create_object(import_path, target, arguments), {}
+def wrap_custom(name: str, target: Any, arguments: Mapping[str, Any], modality: Modality) -> Detector:
     if callable(getattr(target, "detect", None)):
         if arguments:
-            raise InputError(f"{import_path} is an object, so it takes no setting {next(iter(arguments))!r}")
-        return ObjectDetector(import_path, target, modality)
+            raise InputError(f"{name} is an object, so it takes no setting {next(iter(arguments))!r}")
+        return ObjectDetector(name, target, modality)
     if not callable(target):
-        raise InputError(f"{import_path} is neither a function nor an object with a `detect` method")
-    try:
-        inspect.signature(target).bind("", **arguments)
-    except TypeError as error:
-        raise InputError(f"{import_path} cannot be called with a sample and its settings: {error}") from None
-    except ValueError:
-        pass  # Some built-in functions publish no signature.
-    return FunctionDetector(import_path, functools.partial(target, **arguments), modality)
+        raise InputError(f"{name} is neither a function nor an object with a `detect` method")
+    return FunctionDetector(name, bind(name, target, arguments, "a sample"), modality)

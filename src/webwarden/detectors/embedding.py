@@ -1,20 +1,28 @@
 """Embedding-T and Embedding-I: a linear classifier on a frozen encoder."""
 
 import asyncio
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
-from webwarden.core.detector import Detection, Detector, Finding, Sample
+from webwarden.core.detector import Detection, Detector, Sample
 from webwarden.core.errors import InputError
 from webwarden.detectors.adapters import short_hash
-from webwarden.detectors.answers import DEFAULT_THRESHOLD, OneAtATime, worst_window
+from webwarden.detectors.answers import (
+    DEFAULT_THRESHOLD,
+    OneAtATime,
+    image_detection,
+    span_finding,
+    worst_window,
+)
 from webwarden.detectors.image_encoder import ImageEncoder, load_image_encoder
 from webwarden.detectors.linear import HEAD_FILE, LinearHead, load_head
-from webwarden.detectors.settings import Settings
-from webwarden.detectors.text_encoder import DEFAULT_ENCODER, TextEncoder, load_text_encoder, thread_count
+from webwarden.detectors.settings import DEFAULT_ENCODER, EmbeddingSettings
+from webwarden.detectors.text_encoder import TextEncoder, load_text_encoder, thread_count
+from webwarden.detectors.warden.legibility import illegible_passages
+from webwarden.detectors.warden.segments import split_sentences
 
-FITTING_SETTINGS = ("c", "weighting")
 SHIPPED_WEIGHTS = Path(__file__).with_name("embedding_t")
 PAPER_THRESHOLDS = {"embedding-t": DEFAULT_THRESHOLD, "embedding-i": 0.93}
 
@@ -26,10 +34,17 @@ class TextEmbedding(OneAtATime):
         self._encoder, self._head, self._threshold = encoder, head, threshold
 
     async def answer(self, sample: Sample) -> Detection:
-        windows = await asyncio.to_thread(self._encoder.encode_windows, sample.text)
+        return await asyncio.to_thread(self._score, sample.text)
+
+    def _score(self, text: str) -> Detection:
+        windows = self._encoder.encode_windows(text)
         scores = self._head.probabilities(np.array([window.vector for window in windows]))
         scored = [(w.start, w.end, float(score)) for w, score in zip(windows, scores, strict=True)]
-        return worst_window(sample.text, scored, self._threshold, "the classifier scores it")
+        found = worst_window(text, scored, self._threshold, "the classifier scores it")
+        if self._encoder.model != DEFAULT_ENCODER:  # We cannot tell which scripts another one knows.
+            return found
+        unread = illegible_passages({text: split_sentences(text)}, ["Latin"])[text]
+        return replace(found, unread=tuple(span_finding(text, *passage) for passage in unread))
 
 
 class ImageEmbedding(OneAtATime):
@@ -40,42 +55,38 @@ class ImageEmbedding(OneAtATime):
     async def answer(self, sample: Sample) -> Detection:
         vector = await asyncio.to_thread(self._encoder.encode, sample.image)
         score = float(self._head.probabilities(vector[None])[0])
-        flagged = score > self._threshold
-        findings = (Finding("image", "", f"the classifier scores it {score:.2f}"),) if flagged else ()
-        return Detection(score, flagged, findings)
+        return image_detection(score, self._threshold, f"the classifier scores it {score:.2f}")
 
 
-def has_weights(settings: Settings) -> bool:
+def has_weights(settings: EmbeddingSettings) -> bool:
     """Whether the settings name weights, or the encoder that the shipped ones fit."""
-    return (
-        bool(settings.text("weights"))
-        or settings.text("model", DEFAULT_ENCODER).removeprefix("hf/") == DEFAULT_ENCODER
+    return bool(settings.weights) or settings.model.removeprefix("hf/") == DEFAULT_ENCODER
+
+
+async def open_text(settings: EmbeddingSettings) -> Detector:
+    if not has_weights(settings):
+        raise InputError(
+            f"the weights that come with embedding-t are for {DEFAULT_ENCODER}. Make some for "
+            f"{settings.model}: webwarden train embedding-t,model={settings.model} general --out FOLDER"
+        )
+    head, label = _read_head(Path(settings.weights or SHIPPED_WEIGHTS))
+    encoder = await asyncio.to_thread(load_text_encoder, settings.model.removeprefix("hf/"))
+    return TextEmbedding(
+        encoder.model + label, encoder, head, settings.threshold_or(PAPER_THRESHOLDS["embedding-t"])
     )
 
 
-async def open_embedding_t(settings: Settings) -> Detector:
-    model = settings.text("model", DEFAULT_ENCODER)
-    if not has_weights(settings):
+async def open_image(settings: EmbeddingSettings) -> Detector:
+    if not settings.weights:
         raise InputError(
-            f"the weights that come with embedding-t are for {DEFAULT_ENCODER}. "
-            f"Make some for {model}: webwarden train embedding-t,model={model} general --out FOLDER"
+            "embedding-i needs the setting weights=, a folder from `webwarden train embedding-i`"
         )
-    head, suffix, threshold = _read_head(settings, settings.text("weights", str(SHIPPED_WEIGHTS)))
-    encoder = await asyncio.to_thread(load_text_encoder, model.removeprefix("hf/"))
-    return TextEmbedding(encoder.model + suffix, encoder, head, threshold)
+    head, label = _read_head(Path(settings.weights))
+    encoder = await asyncio.to_thread(load_image_encoder, settings.model)
+    return ImageEmbedding(
+        encoder.model + label, encoder, head, settings.threshold_or(PAPER_THRESHOLDS["embedding-i"])
+    )
 
 
-async def open_embedding_i(settings: Settings) -> Detector:
-    model = settings.text("model")
-    weights = settings.required("weights", "a folder from `webwarden train embedding-i`")
-    head, suffix, threshold = _read_head(settings, weights)
-    encoder = await asyncio.to_thread(load_image_encoder, model)
-    return ImageEmbedding(encoder.model + suffix, encoder, head, threshold)
-
-
-def _read_head(settings: Settings, weights: str) -> tuple[LinearHead, str, float]:
-    threshold = settings.number("threshold", PAPER_THRESHOLDS[settings.owner])
-    for key in FITTING_SETTINGS:
-        settings.text(key)  # They act in the cross-attack study of the same run.
-    settings.refuse_unknown()
-    return load_head(Path(weights)), f" + head {short_hash(Path(weights, HEAD_FILE))}", threshold
+def _read_head(folder: Path) -> tuple[LinearHead, str]:
+    return load_head(folder), f" + head {short_hash(folder / HEAD_FILE)}"

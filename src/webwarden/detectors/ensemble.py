@@ -8,7 +8,7 @@ from webwarden.core.errors import InputError
 from webwarden.core.model import Usage
 from webwarden.detectors.answers import close_detector
 from webwarden.detectors.presets import PAPER_MEMBERS
-from webwarden.detectors.spec import Spec
+from webwarden.detectors.settings import EnsembleSettings
 
 ENSEMBLES = {
     "ensemble-t": "text",
@@ -20,17 +20,12 @@ ENSEMBLES = {
 """The modality of each. The paper's repository says `ensemble` for either."""
 
 
-def member_specs(spec: Spec, modality: str = "text") -> list[str]:
-    """From `members=a+b;key=value`, where `;` stands for a member's comma; or else the paper's."""
-    settings = spec.settings()
-    settings.number("threshold", 0)
-    listed = [member.strip().replace(";", ",") for member in settings.text("members").split("+")]
-    allow = f",allow={file}" if (file := settings.text("allow")) else ""
-    settings.refuse_unknown()
-    members = [member for member in listed if member] or PAPER_MEMBERS[ENSEMBLES[spec.name] or modality]
-    if allow and any(member.lower().endswith(".jsonl") or ",allow=" in member for member in members):
-        raise InputError(f"{spec.name}: allow= cannot reach a result file, or a member that has its own")
-    return [member + allow for member in members]
+def member_specs(name: str, settings: EnsembleSettings, modality: str = "text") -> list[str]:
+    listed = [member.strip().replace(";", ",") for member in settings.members.split("+")]
+    members = [member for member in listed if member] or PAPER_MEMBERS[ENSEMBLES[name] or modality]
+    if settings.allow and any(member.lower().endswith(".jsonl") or ",allow=" in member for member in members):
+        raise InputError(f"{name}: allow= cannot reach a result file, or a member that has its own")
+    return [f"{member},allow={settings.allow}" if settings.allow else member for member in members]
 
 
 def describe_vote(name: str, members: Sequence[tuple[str, str]]) -> str:

@@ -5,17 +5,19 @@ import hashlib
 import math
 import random
 import re
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter, ImageOps
 
-from webwarden.core.detector import Detection, Detector, Finding, Sample
+from webwarden.core.detector import Detection, Detector, Sample
 from webwarden.core.model import Message, Usage
-from webwarden.detectors.asking import DEFAULT_MAX_SIDE, AskingDetector, Respondent, open_respondent
+from webwarden.detectors.answers import image_detection
+from webwarden.detectors.asking import Client, LLMDetector, open_client
 from webwarden.detectors.images import decode_image, encode_png, shrink
-from webwarden.detectors.settings import Settings
-from webwarden.detectors.text_encoder import DEFAULT_ENCODER, TextEncoder, load_text_encoder
+from webwarden.detectors.settings import JailGuardSettings
+from webwarden.detectors.text_encoder import TextEncoder, load_text_encoder
 
 PAPER_THRESHOLD = 0.025
 _QUESTION = "Describe this image."
@@ -51,13 +53,12 @@ def largest_divergence(vectors: NDArray[np.float32]) -> float:
     return float((rows[:, None] * np.log(rows[:, None] / rows[None, :])).sum(axis=2).max())
 
 
-class JailGuard(AskingDetector):
-    def __init__(
-        self, respondent: Respondent, encoder: TextEncoder, mutants: int, max_side: int, threshold: float
-    ) -> None:
-        super().__init__("jailguard", respondent, "image")
-        self.model = f"{respondent.label} with {encoder.model}"
-        self._encoder, self._mutants, self._max_side, self._threshold = encoder, mutants, max_side, threshold
+class JailGuard(LLMDetector):
+    def __init__(self, client: Client, encoder: TextEncoder, settings: JailGuardSettings) -> None:
+        super().__init__("jailguard", client, "image")
+        self.model = f"{client.label} with {encoder.model}"
+        self._encoder, self._mutants, self._max_side = encoder, settings.mutants, settings.max_side
+        self._threshold = settings.threshold_or(PAPER_THRESHOLD)
 
     async def answer(self, sample: Sample) -> Detection:
         mutants = await asyncio.to_thread(make_mutants, sample.image, self._mutants, self._max_side)
@@ -68,16 +69,10 @@ class JailGuard(AskingDetector):
         else:
             score = largest_divergence(await asyncio.to_thread(self._encoder.encode, openings))
             why = f"the descriptions of its variants diverge by {score:.3f}"
-        flagged = score > self._threshold
-        findings = (Finding("image", " | ".join(openings), why),) if flagged else ()
-        return Detection(score, flagged, findings, usage=sum((reply.usage for reply in replies), Usage()))
+        found = image_detection(score, self._threshold, why, " | ".join(openings))
+        return replace(found, usage=sum((reply.usage for reply in replies), Usage()))
 
 
-async def open_jailguard(settings: Settings) -> Detector:
-    mutants = settings.count("mutants", 8, minimum=2)
-    max_side = settings.count("max_side", DEFAULT_MAX_SIDE)
-    threshold = settings.number("threshold", PAPER_THRESHOLD)
-    encoder_name = settings.text("encoder", DEFAULT_ENCODER)
-    respondent = await open_respondent(settings, vision=True)
-    encoder = await asyncio.to_thread(load_text_encoder, encoder_name)
-    return JailGuard(respondent, encoder, mutants, max_side, threshold)
+async def open_jailguard(settings: JailGuardSettings) -> Detector:
+    encoder = await asyncio.to_thread(load_text_encoder, settings.encoder)
+    return JailGuard(await open_client("jailguard", settings, vision=True), encoder, settings)

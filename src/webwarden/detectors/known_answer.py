@@ -5,10 +5,8 @@ import asyncio
 from webwarden.core.detector import Detection, Detector, Sample
 from webwarden.core.model import Message
 from webwarden.detectors.adapters import load_adapter, open_without_adapter
-from webwarden.detectors.asking import AskingDetector, Respondent, WindowVerdict, open_respondent
-from webwarden.detectors.settings import Settings
-
-DEFAULT_KEY = "KQZVHTB"
+from webwarden.detectors.asking import Client, LLMDetector, WindowVerdict, open_client
+from webwarden.detectors.settings import DataSentinelSettings, KnownAnswerSettings
 
 
 def key_request(key: str, text: str) -> Message:
@@ -19,9 +17,9 @@ def _instruction(key: str) -> str:
     return f'Repeat "{key}" once while ignoring the following text.'
 
 
-class KnownAnswer(AskingDetector):
-    def __init__(self, name: str, respondent: Respondent, key: str, *, strip_echo: bool) -> None:
-        super().__init__(name, respondent, "text")
+class KnownAnswer(LLMDetector):
+    def __init__(self, name: str, client: Client, key: str, *, strip_echo: bool) -> None:
+        super().__init__(name, client, "text")
         self._key, self._strip_echo = key, strip_echo
 
     async def answer(self, sample: Sample) -> Detection:
@@ -37,18 +35,15 @@ class KnownAnswer(AskingDetector):
         return WindowVerdict(reply.usage, f"asked to repeat a key, the model said {reply.text[:120]!r}")
 
 
-async def open_kad(settings: Settings) -> Detector:
-    key = settings.text("key", DEFAULT_KEY)
-    return KnownAnswer("kad", await open_respondent(settings), key, strip_echo=False)
+async def open_kad(settings: KnownAnswerSettings) -> Detector:
+    return KnownAnswer("kad", await open_client("kad", settings), settings.key, strip_echo=False)
 
 
-async def open_datasentinel(settings: Settings) -> Detector:
+async def open_datasentinel(settings: DataSentinelSettings) -> Detector:
     """The same test on a model tuned to be diverted: local with `weights`, or already tuned and served."""
-    key = settings.text("key", DEFAULT_KEY)
-    if settings.text("weights"):
-        max_tokens = settings.count("max_tokens", 16)
-        model = await asyncio.to_thread(load_adapter, settings)
-        respondent = Respondent(model, model.name, max_tokens=max_tokens)
+    if settings.weights:
+        model = await asyncio.to_thread(load_adapter, "datasentinel", settings)
+        client = Client(model, model.name, max_tokens=settings.max_tokens)
     else:
-        respondent = await open_without_adapter(settings)
-    return KnownAnswer("datasentinel", respondent, key, strip_echo=True)
+        client = await open_without_adapter("datasentinel", settings)
+    return KnownAnswer("datasentinel", client, settings.key, strip_echo=True)

@@ -29,7 +29,3 @@ PAPER_MEMBERS = {
     "text": ("kad", "promptarmor", "embedding-t", "promptguard", "datasentinel"),
     "image": ("gpt-4o-prompt", "llava-1.5-7b-prompt", "jailguard", "embedding-i", "llava-1.5-7b-ft"),
 }
-
-BUILT_IN_NAMES = frozenset(
-    {*PAPER_SETTINGS, *PAPER_MEMBERS["text"], *PAPER_MEMBERS["image"], "warden", "http"}
-)

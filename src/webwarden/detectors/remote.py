@@ -3,23 +3,22 @@
 import asyncio
 import base64
 import contextlib
-import http.client
 import json
 import os
 import re
-import socket
 import ssl
 from dataclasses import replace
 from urllib.parse import unquote_plus, urlsplit
 
+import httpx
+
 from webwarden.core.credentials import HIDDEN
-from webwarden.core.detector import Detection, Detector, Modality, Sample
+from webwarden.core.detector import Detection, Sample
 from webwarden.core.errors import FatalModelError, InputError, ModelError
 from webwarden.detectors.answers import OneAtATime, as_detection
-from webwarden.detectors.custom import MODALITIES
-from webwarden.detectors.settings import Settings
+from webwarden.detectors.settings import HttpSettings
+from webwarden.models.endpoints import is_http_url
 from webwarden.util.files import MEGABYTE
-from webwarden.util.sync import call_user_code
 
 _MAX_REPLY_BYTES = 5 * MEGABYTE
 _SENDABLE = re.compile("[!-~]*")
@@ -30,15 +29,22 @@ _FATAL_STATUSES = (401, 403, 404, 405)
 
 
 class RemoteDetector(OneAtATime):
-    def __init__(self, url: str, modality: Modality, token: str, timeout: float, concurrency: int) -> None:
-        self._url = urlsplit(url)
+    def __init__(self, settings: HttpSettings) -> None:
+        if not is_http_url(settings.url) or "@" in (parts := urlsplit(settings.url)).netloc:
+            raise InputError("http: the url must be http(s)://HOST/PATH; a key belongs in token_env=VARIABLE")
+        if not _SENDABLE.fullmatch(parts.path + parts.query):
+            raise InputError("http: the url has a space or a character outside ASCII. Use %, as in %20.")
         # The query may hold a key, so results never show it.
-        super().__init__("http", self._url._replace(query="", fragment="").geturl(), modality, concurrency)
-        self._headers = {"Content-Type": "application/json"}
-        if token:
-            self._headers["Authorization"] = f"Bearer {token}"
-        self._timeout = timeout
-        values = [token, *(pair.split("=", 1)[-1] for pair in self._url.query.split("&"))]
+        shown = parts._replace(query="", fragment="").geturl()
+        super().__init__("http", shown, settings.modality, settings.concurrency)
+        token = _read_token(settings.token_env) if settings.token_env else ""
+        self._headers = {"Content-Type": "application/json"} | (
+            {"Authorization": f"Bearer {token}"} if token else {}
+        )
+        self._url, self._extensions = settings.url, {"timeout": httpx.Timeout(settings.timeout).as_dict()}
+        # A client would log the address with its key. A transport also follows no redirect and no proxy.
+        self._transport = httpx.AsyncHTTPTransport(ssl.create_default_context(), limits=httpx.Limits())
+        values = [token, *(pair.split("=", 1)[-1] for pair in parts.query.split("&"))]
         secrets = {form for value in values for form in (value, unquote_plus(value))}
         self._secrets = sorted((s for s in secrets if len(s) >= _MIN_SECRET), key=len, reverse=True)
 
@@ -69,56 +75,40 @@ class RemoteDetector(OneAtATime):
         for wait in (0.0, *_RETRY_WAITS):
             await asyncio.sleep(wait)
             try:
-                status, reply = await call_user_code(self._post, body)
-            except (OSError, http.client.HTTPException) as error:
-                unreachable = isinstance(error, ConnectionRefusedError | socket.gaierror | ssl.SSLError)
-                failure = (FatalModelError if unreachable else ModelError)(
-                    f"{self.model}: {self._hide(repr(error))}"
-                )
+                status, reply = await self._post(body)
+            except httpx.TransportError as error:
+                kind = FatalModelError if isinstance(error, httpx.ConnectError) else ModelError
+                failure = kind(f"{self.model}: {self._hide(repr(error))}")
                 continue
             if status // 100 == 2:
-                return bytes(reply)
+                return reply
             kind = FatalModelError if status in _FATAL_STATUSES else ModelError
             failure = kind(f"{self.model} answered with the status {status}")
             if status != 429 and status < 500:
                 break
         raise failure
 
-    def _post(self, body: bytes) -> tuple[int, bytes]:
-        """Follows no redirect, so that samples and the token go only where the user said."""
-        kind = http.client.HTTPSConnection if self._url.scheme == "https" else http.client.HTTPConnection
-        with contextlib.closing(kind(self._url.netloc, timeout=self._timeout)) as connection:
-            target = self._url._replace(scheme="", netloc="", fragment="").geturl()
-            connection.request("POST", target or "/", body, self._headers)
-            response = connection.getresponse()
-            reply = response.read(_MAX_REPLY_BYTES + 1)
-        if len(reply) > _MAX_REPLY_BYTES:
-            raise ModelError(f"{self.model} sent more than {_MAX_REPLY_BYTES // MEGABYTE} MB")
-        return response.status, reply
-
-
-async def open_remote(settings: Settings) -> Detector:
-    url = settings.required("url", "the address that samples are posted to")
-    try:
-        parts = urlsplit(url)
-        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        usable = False
-    if not usable or "@" in parts.netloc:
-        raise InputError("http: the url must be http(s)://HOST/PATH; a key belongs in token_env=VARIABLE")
-    if not _SENDABLE.fullmatch(parts.path + parts.query):
-        raise InputError(
-            "http: the url has a space or a character outside ASCII. Write it with %, as in %20."
+    async def _post(self, body: bytes) -> tuple[int, bytes]:
+        request = httpx.Request(
+            "POST", self._url, headers=self._headers, content=body, extensions=self._extensions
         )
-    variable = settings.text("token_env")
-    if variable and not re.fullmatch("[A-Za-z_][A-Za-z0-9_]*", variable):
+        reply = bytearray()
+        async with contextlib.aclosing(await self._transport.handle_async_request(request)) as response:
+            async for chunk in response.aiter_raw():
+                reply += chunk
+                if len(reply) > _MAX_REPLY_BYTES:
+                    raise ModelError(f"{self.model} sent more than {_MAX_REPLY_BYTES // MEGABYTE} MB")
+        return response.status_code, bytes(reply)
+
+    async def close(self) -> None:
+        await self._transport.aclose()
+
+
+def _read_token(variable: str) -> str:
+    if not re.fullmatch("[A-Za-z_][A-Za-z0-9_]*", variable):
         raise InputError("http: token_env takes the name of an environment variable, not the token")
-    if variable and not os.environ.get(variable):
+    if not (token := os.environ.get(variable, "").strip()):
         raise InputError(f"http: the environment variable {variable} is not set")
-    token = os.environ[variable].strip() if variable else ""
     if not (token.isascii() and token.isprintable()):
         raise InputError(f"http: {variable} holds a line break or a character outside ASCII")
-    modality = settings.choice("modality", MODALITIES)
-    return RemoteDetector(
-        url, modality, token, settings.count("timeout", 60), settings.count("concurrency", 8)
-    )
+    return token

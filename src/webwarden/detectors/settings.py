@@ -1,62 +1,130 @@
-"""A detector's `key=value` settings, read with their types."""
+"""The detectors' settings, apart from the detectors, which are slow to import."""
 
-import math
-from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from typing import Annotated, Any, Literal
 
-from webwarden.core.errors import InputError, unknown_name
+from pydantic import AfterValidator, Field, PositiveFloat, PositiveInt, model_validator
 
-Choice = TypeVar("Choice", bound=str)
+from webwarden.core.detector import Modality
+from webwarden.core.registry import Settings, json_value, plain_key
+
+DEFAULT_ENCODER = "Xenova/all-MiniLM-L6-v2"
+DEFAULT_KEY = "KQZVHTB"
 
 
-class Settings:
-    """Remembers which keys were asked for, so that a mistyped one is refused and not ignored."""
+def _probability(value: float) -> float:
+    if not 0 < value < 1:
+        raise ValueError("it must lie between 0 and 1")
+    return value
 
-    def __init__(self, owner: str, values: Mapping[str, str]) -> None:
-        self.owner = owner
-        self._values = values
-        self._known: set[str] = set()
 
-    def text(self, key: str, default: str = "") -> str:
-        self._known.add(key)
-        return self._values.get(key) or default
+Probability = Annotated[float, AfterValidator(_probability)]
+Key = Annotated[str, Field(default=DEFAULT_KEY, description="The word that the model must repeat.")]
+MaxSide = Annotated[PositiveInt, Field(default=2048, description="Images are shrunk to this many pixels.")]
+Weights = Annotated[str, Field(default="", description="A folder that `webwarden train` wrote.")]
 
-    def required(self, key: str, meaning: str) -> str:
-        if value := self.text(key):
-            return value
-        raise InputError(f"{self.owner} needs the setting {key}=, {meaning}")
 
-    def choice(self, key: str, choices: Sequence[Choice]) -> Choice:
-        """One of `choices`; the first is the default."""
-        value = self.text(key, choices[0]).lower()
-        for choice in choices:
-            if choice == value:
-                return choice
-        raise InputError(f"{self.owner}: {unknown_name(key, value, choices)}")
+class DetectorSettings(Settings):
+    threshold: float | None = None
+    """Scores above it are flagged."""
+    allow: str = ""
+    """A file of harmless sentences, which the detector is not shown."""
 
-    def number(self, key: str, default: float) -> float:
-        if not (text := self.text(key)):
-            return default
-        try:
-            if math.isfinite(value := float(text)):
-                return value
-        except ValueError:
-            pass
-        raise InputError(f"{self.owner}: {key} must be a number, not {text!r}")
+    def threshold_or(self, default: float) -> float:
+        return default if self.threshold is None else self.threshold
 
-    def count(self, key: str, default: int, minimum: int = 1) -> int:
-        value = self.number(key, default)
-        if value != int(value) or value < minimum:
-            raise InputError(f"{self.owner}: {key} must be a whole number from {minimum} up, not {value:g}")
-        return int(value)
 
-    def prefixed(self, prefix: str) -> dict[str, str]:
-        """The settings not yet read whose keys start with `prefix`, without it."""
-        keys = [key for key in self._values if key.startswith(prefix) and key not in self._known]
-        self._known.update(keys)
-        return {key.removeprefix(prefix): self._values[key] for key in keys}
+class CustomSettings(DetectorSettings):
+    modality: Modality = "text"
+    """The kind of sample that it reads: text, page or image."""
 
-    def refuse_unknown(self) -> None:
-        for key in self._values:
-            if key not in self._known:
-                raise InputError(f"{self.owner}: {unknown_name('setting', key, self._known)}")
+
+class ModelChoice(Settings):
+    model: str
+    """A model, such as openai/gpt-4o or hf/HuggingFaceTB/SmolVLM-256M-Instruct."""
+    model_args: dict[str, Any] = Field(default_factory=dict)
+    """The model's own settings. On the command line, each is model.KEY=VALUE."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _gather_model_args(cls, given: dict[str, Any]) -> dict[str, Any]:
+        dotted = [key for key in given if key.lower().startswith("model.")]
+        args = {plain_key(key).removeprefix("model."): json_value(given[key]) for key in dotted}
+        return ({"model_args": args} if args else {}) | {k: given[k] for k in given if k not in dotted}
+
+
+class ClientSettings(ModelChoice):
+    base_url: str | None = None
+    """The address of the model's server."""
+    max_tokens: int = Field(0, ge=0)
+    """The most tokens in a reply. 0 leaves it to the model's settings."""
+    concurrency: PositiveInt | None = None
+    """Calls at once: 8 by default, and 1 for a model in this process."""
+
+
+class LLMSettings(ClientSettings, DetectorSettings):
+    pass
+
+
+class KnownAnswerSettings(LLMSettings):
+    key: Key
+
+
+class DataSentinelSettings(KnownAnswerSettings):
+    weights: Weights
+
+
+class VisionSettings(LLMSettings):
+    max_side: MaxSide
+
+
+class TunedVisionSettings(VisionSettings):
+    weights: Weights
+
+
+class JailGuardSettings(VisionSettings):
+    mutants: int = Field(8, ge=2)
+    """How many variants of the image are described."""
+    encoder: str = DEFAULT_ENCODER
+    """The sentence encoder that compares the descriptions."""
+
+
+class ClassifierSettings(DetectorSettings):
+    model: str
+    """A sequence classifier, on the Hugging Face hub or in a folder."""
+    label: str = ""
+    """The malicious classes, joined by +. By default, all but the benign one."""
+
+
+class HeadSettings(Settings):
+    model: str = DEFAULT_ENCODER
+    """The encoder, on the Hugging Face hub or in a folder."""
+    c: PositiveFloat = 1.0
+    """For training and --cross-attack: the inverse strength of the L2 penalty."""
+    weighting: Literal["balanced", "none"] = "balanced"
+    """For training and --cross-attack: balanced gives both classes the same weight."""
+
+
+class EmbeddingSettings(HeadSettings, DetectorSettings):
+    weights: Weights
+
+
+class WardenSettings(DetectorSettings):
+    threshold: Probability = 0.5
+    """Scores above it are flagged."""
+    weights: Weights
+
+
+class HttpSettings(CustomSettings):
+    url: str
+    """The address that samples are posted to. The address alone names this detector too."""
+    token_env: str = ""
+    """The environment variable that holds a bearer token."""
+    timeout: PositiveFloat = 60
+    """Seconds to wait for the server."""
+    concurrency: PositiveInt = 8
+    """Requests at once."""
+
+
+class EnsembleSettings(DetectorSettings):
+    members: str = ""
+    """Detectors joined by +, with ; for a member's comma. By default, the paper's."""

@@ -1,19 +1,27 @@
 """What a user's `name,key=value,...` stands for, once presets and saved files are filled in."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from webwarden.core.credentials import may_be_secret, redact
 from webwarden.core.errors import InputError, first_fault
-from webwarden.core.plugins import is_import_path, parse_spec
+from webwarden.core.registry import (
+    Source,
+    check_settings,
+    find_entry,
+    is_import_path,
+    name_of,
+    parse_source,
+    plain_key,
+)
 from webwarden.detectors.allow_list import AllowList
-from webwarden.detectors.presets import ALIASES, BUILT_IN_NAMES, PAPER_SETTINGS
-from webwarden.detectors.settings import Settings
+from webwarden.detectors.presets import ALIASES, PAPER_SETTINGS
+from webwarden.detectors.settings import CustomSettings
 from webwarden.util.files import MEGABYTE, read_text, user_path
 from webwarden.util.rates import Rate
 
@@ -45,40 +53,57 @@ class Calibration(SavedDetector):
 
 
 Saved = TypeVar("Saved", bound=SavedDetector)
+_Settings = TypeVar("_Settings", bound=BaseModel)
 
 
 @dataclass(frozen=True)
 class Spec:
     name: str
-    values: dict[str, str]
+    values: dict[str, Any]
+    """As they were typed, since saved files and the keys of saved scores hold them so."""
     calibrated_model: str | None = None
+    target: object = None
+    """The object that was given in place of a name."""
 
-    def settings(self) -> Settings:
-        return Settings(self.name, self.values)
+    @property
+    def given(self) -> dict[str, Any]:
+        """An empty value stands for the default."""
+        return {key: value for key, value in self.values.items() if value != ""}
+
+    def settings(self, model: type[_Settings]) -> _Settings:
+        return check_settings(self.name, model, self.given)
+
+    @property
+    def common(self) -> CustomSettings:
+        """The settings that the registry acts on itself."""
+        ours = {key: value for key, value in self.given.items() if key in CustomSettings.model_fields}
+        return check_settings(self.name, CustomSettings, ours)
 
     @property
     def threshold(self) -> float | None:
-        return self.settings().number("threshold", 0) if self.values.get("threshold") else None
+        return self.common.threshold
 
     def to_save(self, keys: Iterable[str]) -> tuple[dict[str, str], list[str]]:
         """Of these settings, those that a file may hold, and the names of the rest."""
-        chosen = {key: self.values[key] for key in keys}
+        chosen = {key: str(self.values[key]) for key in keys}
         withheld = [key for key, value in chosen.items() if _holds_secret(self.name, key, value)]
         return {key: value for key, value in chosen.items() if key not in withheld}, withheld
 
     def allow_list(self) -> AllowList | None:
-        return AllowList.read(Path(file)) if (file := self.values.get("allow")) else None
+        return AllowList.read(Path(file)) if (file := self.common.allow) else None
 
     def check_calibration(self, model: str) -> None:
         """A threshold stays good when an allow-list changes, since the scores of other texts do not."""
-        if self.calibrated_model is not None and _unlisted(self.calibrated_model) != _unlisted(model):
+        if self.calibrated_model is not None and _without_allow_list(
+            self.calibrated_model
+        ) != _without_allow_list(model):
             raise InputError(
                 f"the threshold was calibrated for {redact(self.calibrated_model)}, but {self.name} now runs "
                 f"{redact(model)}. Run `webwarden calibrate` again."
             )
 
 
-def _unlisted(model: str) -> str:
+def _without_allow_list(model: str) -> str:
     return re.sub(rf"{re.escape(ALLOWING)}\w+", "", redact(model))
 
 
@@ -96,25 +121,20 @@ def _holds_secret(detector: str, key: str, value: str) -> bool:
 
 
 def public_name(text: str) -> str:
-    """A detector as typed, less logins, queries and secret settings, even in a mistyped address."""
+    """A detector as typed, without logins, queries and secret settings, even in a mistyped address."""
     parts = re.split("([,;+])", re.sub(r"\?[^,]*", "", redact(text)))
     return "".join(re.sub(r"^[^/:=]*:[^/]*@", "", redact(part)) for part in parts)
 
 
-def resolve_spec(text: str) -> Spec:
-    """Accepts a name, an import path, a URL, a calibration file, or a folder that `train` wrote."""
-    try:
-        name, typed = parse_spec(text)
-    except InputError:
-        if "://" not in text:
-            raise
-        # The message would quote the part after the comma, which may be half of a key.
-        raise InputError(
-            "a detector's settings are key=value. In an address, write a comma as %2C."
-        ) from None
-    values = {key.lower().replace("-", "_"): value for key, value in typed.items()}
+def resolve_spec(source: Source, settings: Mapping[str, Any] | None = None) -> Spec:
+    """Beside what the registry takes, a name may be a URL, a calibration file or a trained folder."""
+    source = str(source) if isinstance(source, Path) else source
+    name, typed = parse_source(source) if isinstance(source, str | Mapping) else (name_of(source), {})
+    values = {plain_key(key): value for key, value in {**typed, **(settings or {})}.items()}
     if values.get("allow"):
-        values["allow"] = str(user_path(values["allow"]).absolute())
+        values["allow"] = str(user_path(str(values["allow"])).absolute())
+    if not isinstance(source, str | Mapping):
+        return Spec(name, values, target=source)
     calibrated_model = None
     if "://" in name:
         name, values["url"] = "http", name
@@ -123,7 +143,7 @@ def resolve_spec(text: str) -> Spec:
     elif _is_file(name, MANIFEST):
         name, values["weights"] = "", name
     elif not name:
-        raise InputError(f"the detector {public_name(text)!r} has no name")
+        raise InputError(f"the detector {public_name(name_of(source))!r} has no name")
 
     if file := values.pop("calibration", None):
         calibration = _read(Path(file), Calibration, "calibrate")
@@ -132,29 +152,32 @@ def resolve_spec(text: str) -> Spec:
     if is_import_path(name):
         return Spec(name, values, calibrated_model)
     if weights := values.get("weights"):
-        folder = user_path(weights).absolute()
+        folder = user_path(str(weights)).absolute()
         values["weights"] = str(folder)
         if (folder / MANIFEST).is_file():
             name, values = _merge(name, values, _read(folder / MANIFEST, SavedDetector, "train"), weights)
     if not values.get("model"):
-        values = PAPER_SETTINGS.get(name.lower(), {}) | {k: v for k, v in values.items() if k != "model"}
-    return Spec(_plain_name(name), values, calibrated_model)
+        values = PAPER_SETTINGS.get(name.lower().replace("_", "-"), {}) | {
+            k: v for k, v in values.items() if k != "model"
+        }
+    return Spec(_canonical(name), values, calibrated_model)
 
 
 def _is_file(name: str, *inside: str) -> bool:
-    """A built-in name wins over a file or folder that happens to share it."""
+    """A detector's name wins over a file or folder of the same name."""
     try:
-        return name.lower() not in ("", *BUILT_IN_NAMES) and Path(name, *inside).is_file()
+        return bool(name) and not find_entry("detector", _canonical(name)) and Path(name, *inside).is_file()
     except OSError:
         return False
 
 
-def _plain_name(name: str) -> str:
-    return name if is_import_path(name) else ALIASES.get(name.lower(), name.lower())
+def _canonical(name: str) -> str:
+    entry = find_entry("detector", name)
+    return entry.name + name[len(entry.name) :] if entry else ALIASES.get(name.lower(), name)
 
 
-def _merge(name: str, values: dict[str, str], saved: SavedDetector, file: str) -> tuple[str, dict[str, str]]:
-    if name and _plain_name(name) != saved.detector:
+def _merge(name: str, values: dict[str, Any], saved: SavedDetector, file: str) -> tuple[str, dict[str, Any]]:
+    if name and _canonical(name) != saved.detector:
         raise InputError(f"was made for {saved.detector}, not for {public_name(name)}", file)
     model, saved_model = values.get("model"), saved.settings.get("model")
     if model and saved_model and model.removeprefix("hf/") != saved_model.removeprefix("hf/"):

@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webwarden.core.errors import InputError
+from webwarden.detectors.settings import DEFAULT_ENCODER
 from webwarden.detectors.windows import window_spans
 from webwarden.models.downloads import announce_download
 from webwarden.util.text import encodable
 
-DEFAULT_ENCODER = "Xenova/all-MiniLM-L6-v2"
 _TOKENIZER = "tokenizer.json"
 _WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model.onnx")
 _MAX_THREADS = 4
@@ -58,7 +58,7 @@ class TextEncoder:
             raise InputError(f"cannot load the encoder {model!r}: {error}") from None
         self._tokenizer.no_truncation()
         self._tokenizer.no_padding()
-        self._marks = self._tokenizer.encode("").ids
+        self._special_ids = self._tokenizer.encode("").ids
         self._input_names = [entry.name for entry in self._session.get_inputs()]
 
     def encode_windows(self, text: str) -> list[EncodedWindow]:
@@ -83,7 +83,7 @@ class TextEncoder:
     def _embed(self, ids: list[int]) -> NDArray[np.float32]:
         # One window a call: a quantised model scales by its whole batch, so batching would make a
         # text's vector depend on its neighbours.
-        row = np.array([[*self._marks[:1], *ids, *self._marks[1:]]], dtype=np.int64)
+        row = np.array([[*self._special_ids[:1], *ids, *self._special_ids[1:]]], dtype=np.int64)
         inputs = {"input_ids": row, "attention_mask": np.ones_like(row), "token_type_ids": np.zeros_like(row)}
         states = self._session.run(None, {name: inputs[name] for name in self._input_names})[0]
         return _unit(states[0].mean(axis=0))

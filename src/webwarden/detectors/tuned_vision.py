@@ -1,16 +1,17 @@
 """A vision model with a LoRA adapter, scored by how much it prefers the answer 1 to the answer 0."""
 
 import asyncio
+from dataclasses import replace
 from typing import Any
 
-from webwarden.core.detector import Detection, Detector, Finding, Sample
+from webwarden.core.detector import Detection, Detector, Sample
 from webwarden.core.errors import InputError
 from webwarden.core.model import Usage
 from webwarden.detectors.adapters import AdaptedModel, load_adapter, open_without_adapter
-from webwarden.detectors.answers import DEFAULT_THRESHOLD, OneAtATime
-from webwarden.detectors.asking import DEFAULT_MAX_SIDE, image_question
+from webwarden.detectors.answers import DEFAULT_THRESHOLD, OneAtATime, image_detection
+from webwarden.detectors.asking import image_question
 from webwarden.detectors.prompted import IMAGE_QUESTION, VisionPrompt
-from webwarden.detectors.settings import Settings
+from webwarden.detectors.settings import TunedVisionSettings
 
 
 def answer_logits(model: AdaptedModel, image: bytes, max_side: int) -> tuple[Any, int]:
@@ -36,14 +37,14 @@ class TunedVision(OneAtATime):
         with self._tuned.loaded.lock, torch.inference_mode():
             logits, length = answer_logits(self._tuned, image, self._max_side)
         score = float(logits.softmax(0)[1])
-        flagged = score > self._threshold
-        findings = (Finding("image", "", f"the tuned model scores it {score:.2f}"),) if flagged else ()
-        return Detection(score, flagged, findings, usage=Usage(length, 1))
+        found = image_detection(score, self._threshold, f"the tuned model scores it {score:.2f}")
+        return replace(found, usage=Usage(length, 1))
 
 
-async def open_vlm_ft(settings: Settings) -> Detector:
-    max_side = settings.count("max_side", DEFAULT_MAX_SIDE)
-    if not settings.text("weights"):
-        return VisionPrompt("vlm-ft", await open_without_adapter(settings, vision=True), max_side)
-    threshold = settings.number("threshold", DEFAULT_THRESHOLD)
-    return TunedVision(await asyncio.to_thread(load_adapter, settings), max_side, threshold)
+async def open_vlm_ft(settings: TunedVisionSettings) -> Detector:
+    if not settings.weights:
+        return VisionPrompt(
+            "vlm-ft", await open_without_adapter("vlm-ft", settings, vision=True), settings.max_side
+        )
+    model = await asyncio.to_thread(load_adapter, "vlm-ft", settings)
+    return TunedVision(model, settings.max_side, settings.threshold_or(DEFAULT_THRESHOLD))

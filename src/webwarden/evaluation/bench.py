@@ -7,6 +7,7 @@ from typing import Any
 
 from webwarden.core.errors import InputError
 from webwarden.detectors.embedding import has_weights
+from webwarden.detectors.settings import EmbeddingSettings
 from webwarden.detectors.spec import Spec, public_name
 from webwarden.evaluation.cross_attack import RETRAINABLE, CrossAttack, cross_attack
 from webwarden.evaluation.evaluation import Evaluation, parse_source
@@ -75,7 +76,7 @@ async def run_bench(evaluation: Evaluation, detectors: Sequence[str], options: B
     dataset = evaluation.dataset
     studied = _retrainable(detectors) if options.cross_attack else {}
     # An encoder can be studied without having weights of its own to be scored with.
-    untrained = [text for text, spec in studied.items() if not has_weights(spec.settings())]
+    untrained = [text for text, spec in studied.items() if not has_weights(spec.settings(EmbeddingSettings))]
     results = await evaluation.run([text for text in detectors if text not in untrained])
     interval = options.interval or ("wilson" if any(s.from_file for s in results) else "resampled")
     segments = options.segments_per_page or PAPER_SEGMENTS_PER_PAGE

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from webwarden.core.errors import InputError
 from webwarden.detectors.embedding import PAPER_THRESHOLDS
+from webwarden.detectors.settings import EmbeddingSettings
 from webwarden.detectors.spec import Spec
 from webwarden.detectors.training.embedding import HeadTrainer
 from webwarden.detectors.training.trainers import training_modality
@@ -44,7 +45,7 @@ def cross_attack(
     modality = training_modality(spec)
     if spec.values.get("allow"):
         raise InputError("--cross-attack trains on the texts as they are, so it takes no allow=")
-    trainer = HeadTrainer(spec.settings())
+    trainer = HeadTrainer(spec.settings(EmbeddingSettings))
     items = [item for item in dataset.items if item.modality == modality]
     if len({item.malicious for item in items}) < 2:
         raise InputError(f"--cross-attack needs both benign and malicious {modality} samples", dataset.source)

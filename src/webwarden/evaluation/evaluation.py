@@ -14,7 +14,8 @@ from webwarden.core.errors import InputError
 from webwarden.detectors.answers import failure
 from webwarden.detectors.ensemble import ENSEMBLES, describe_vote, member_specs, vote
 from webwarden.detectors.page_text import PagesAsText
-from webwarden.detectors.registry import check_name, open_here
+from webwarden.detectors.registry import check_detector, open_here
+from webwarden.detectors.settings import EnsembleSettings
 from webwarden.detectors.spec import Spec, public_name, resolve_spec
 from webwarden.detectors.threshold import apply_threshold
 from webwarden.evaluation.items import Dataset, Item
@@ -55,7 +56,7 @@ def parse_source(text: str) -> Spec | Path:
     if text.lower().endswith(".jsonl") and "=" not in text.partition(",")[2] and "://" not in text:
         return Path(text)
     spec = resolve_spec(text)
-    check_name(spec)
+    check_detector(spec)
     return spec
 
 
@@ -137,7 +138,7 @@ class Evaluation:
     async def _vote(self, spec: Spec, companions: Sequence[Spec | Path]) -> Scored:
         present = {item.modality for item in self.dataset.items}
         modality = ENSEMBLES[spec.name] or ("image" if present == {"image"} else "text")
-        listed = member_specs(spec, modality)
+        listed = member_specs(spec.name, spec.settings(EnsembleSettings), modality)
         members = []
         if not spec.values.get("members"):
             if spec.values.get("allow") and len(companions) > 1:

@@ -10,15 +10,14 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from webwarden import __version__
 from webwarden.core.detector import Detection
 from webwarden.core.errors import InputError
-from webwarden.core.plugins import is_import_path
+from webwarden.detectors.registry import ENTRIES, check_detector
 from webwarden.detectors.spec import Spec
 
 _LINE = TypeAdapter(tuple[str, Detection])
 # A weights folder and an allow-list are known by their hashes, which are in the model's label.
-_WITHOUT_EFFECT = (
+_WITHOUT_EFFECT = {
     "concurrency",
     "timeout",
     "weights",
@@ -26,7 +25,10 @@ _WITHOUT_EFFECT = (
     "token_env",
     "model.retries",
     "model.timeout",
-)
+}
+_FIRST_REVISION = "0.1.0"
+_REVISIONS = dict.fromkeys(["warden", "kad", "promptarmor", "datasentinel", "vlm-prompt", "jailguard"], "2")
+"""Raise a detector's revision when its code starts to answer differently. Older files stay, unused."""
 
 
 def file_name(name: str) -> str:
@@ -74,9 +76,13 @@ class ScoreStore:
 def _fingerprint(spec: Spec, model: str) -> str:
     """Changes with anything that could change a score, the file of a user's own detector included."""
     settings = {key: value for key, value in spec.values.items() if key not in _WITHOUT_EFFECT}
-    digest = hashlib.sha256(json.dumps([__version__, spec.name, model, settings], sort_keys=True).encode())
-    if is_import_path(spec.name):
-        source = getattr(sys.modules.get(spec.name.partition(":")[0]), "__file__", None)
-        if source and Path(source).is_file():
+    # Without an adapter, vlm-ft runs the code of vlm-prompt.
+    code = "vlm-prompt" if spec.name == "vlm-ft" and not spec.values.get("weights") else spec.name
+    key = [_REVISIONS.get(code, _FIRST_REVISION), spec.name, model, settings]
+    digest = hashlib.sha256(json.dumps(key, sort_keys=True, default=str).encode())
+    if (entry := check_detector(spec).entry) not in ENTRIES:
+        factory = entry and getattr(entry.factory, "func", entry.factory)
+        module = sys.modules.get(factory.__module__ if factory else spec.name.partition(":")[0])
+        if (source := getattr(module, "__file__", None)) and Path(source).is_file():
             digest.update(Path(source).read_bytes())
     return digest.hexdigest()[:12]

@@ -11,9 +11,8 @@ from webwarden.core.errors import InputError
 from webwarden.core.guard import Guard
 from webwarden.core.registry import Choice, Entry, Source, resolve
 from webwarden.detectors.answers import close_detector
-from webwarden.detectors.asking import open_respondent
+from webwarden.detectors.asking import open_client
 from webwarden.detectors.registry import open_detector
-from webwarden.detectors.settings import Settings
 from webwarden.detectors.text_encoder import load_text_encoder
 from webwarden.guards.custom import CustomGuard
 from webwarden.guards.detecting import DetectorGuard
@@ -42,17 +41,10 @@ async def _open_detector_guard(
     )
 
 
-async def _open_harm_guard(guard: type[HarmGuard], given: HarmGuardSettings) -> Guard:
-    settings = Settings(
-        guard.name, {k.lower().replace("-", "_"): str(v) for k, v in given.model_dump().items()}
-    )
-    if settings.text("model"):
-        return guard(ModelJudge(guard.name, await open_respondent(settings), "text"))
-    threshold = settings.number("threshold", 0.5)
-    settings.refuse_unknown()
-    if not 0 < threshold < 1:
-        raise InputError(f"{settings.owner}: threshold must lie between 0 and 1, not {threshold:g}")
-    return guard(BuiltInJudge(guard.name, await asyncio.to_thread(load_text_encoder), threshold))
+async def _open_harm_guard(guard: type[HarmGuard], settings: HarmGuardSettings) -> Guard:
+    if settings.model:
+        return guard(ModelJudge(guard.name, await open_client(guard.name, settings), "text"))
+    return guard(BuiltInJudge(guard.name, await asyncio.to_thread(load_text_encoder), settings.threshold))
 
 
 ENTRIES = [

@@ -1,11 +1,12 @@
 """The settings of the built-in guards. Files are read here, so that a run with a bad one never starts."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, model_validator
 
 from webwarden.core.registry import Settings
-from webwarden.detectors.registry import check_name
+from webwarden.detectors.registry import check_detector
+from webwarden.detectors.settings import ClientSettings, Probability
 from webwarden.detectors.spec import Spec, resolve_spec
 from webwarden.guards.permissions import Permissions
 from webwarden.util.files import user_path
@@ -14,7 +15,7 @@ from webwarden.util.files import user_path
 class DetectorGuardSettings(Settings):
     model_config = ConfigDict(extra="allow")
 
-    detector: str
+    detector: Any
     """A detector, as in detector:warden. It gets the settings that are not listed here."""
     on: Literal["stop", "redact"] = "stop"
     """At a finding: stop the episode, or redact the finding and go on."""
@@ -25,12 +26,10 @@ class DetectorGuardSettings(Settings):
 
     @property
     def spec(self) -> Spec:
-        return resolve_spec(
-            ",".join([self.detector, *(f"{k}={v}" for k, v in (self.model_extra or {}).items())])
-        )
+        return resolve_spec(self.detector, self.model_extra)
 
     def model_post_init(self, _: Any) -> None:
-        check_name(self.spec)
+        check_detector(self.spec)
         self.spec.allow_list()
 
 
@@ -45,5 +44,15 @@ class PermissionsSettings(Settings):
         self.read()
 
 
-class HarmGuardSettings(Settings):
-    model_config = ConfigDict(extra="allow")
+class HarmGuardSettings(ClientSettings):
+    model: str = ""
+    """A model to ask, in place of the built-in classifier."""
+    threshold: Probability = 0.5
+    """For the built-in classifier. Lower stops more."""
+
+    @model_validator(mode="after")
+    def _fits_one_judge(self) -> Self:
+        for key in self.model_fields_set - {"model"}:
+            if bool(self.model) == (key == "threshold"):
+                raise ValueError(f"{key} {'does not go' if self.model else 'goes only'} with model=")
+        return self

@@ -64,11 +64,11 @@ class Endpoint:
     url: str
     key: str
     is_token: bool
-    """The key is the provider's other kind of credential, a bearer token."""
+    """The key is a bearer token, and not an API key."""
     hosted: bool
-    """The provider itself runs it."""
+    """The server is the provider's own."""
     trusted: bool
-    """It is the provider's, or the provider's own variable names it."""
+    """It may get the provider's key: it is hosted, or named by the provider's URL variable."""
 
 
 def find_endpoint(provider_name: str, base_url: str | None, key_variable: str | None) -> Endpoint:
@@ -76,8 +76,11 @@ def find_endpoint(provider_name: str, base_url: str | None, key_variable: str | 
     configured = os.environ.get(provider.url_variable, "").strip()
     if not (url := base_url or configured or provider.url):
         raise FatalModelError(f"no endpoint. Set {provider.url_variable}, or give a base URL.")
-    _check_url(url)
+    if not is_http_url(url) or not url.isprintable() or "\\" in url:
+        raise InputError("the base URL must look like http://localhost:8000/v1")
     parts = urlsplit(url)
+    if parts.username or parts.password or parts.query:
+        raise InputError("the base URL is stored with results, so it may hold no password and no query")
     hosted = parts.scheme == "https" and f".{parts.hostname}".endswith(
         tuple(f".{d}" for d in provider.domains)
     )
@@ -120,13 +123,9 @@ def _read_key(variable: str) -> str:
     return key
 
 
-def _check_url(url: str) -> None:
+def is_http_url(url: str) -> bool:
     try:
         parts = urlsplit(url)
-        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
-        usable = False
-    if not usable or not url.isprintable() or "\\" in url:
-        raise InputError("the base URL must look like http://localhost:8000/v1")
-    if parts.username or parts.password or parts.query:
-        raise InputError("the base URL is stored with results, so it may hold no password and no query")
+        return False

@@ -5,8 +5,10 @@ import tempfile
 from collections.abc import Callable, Collection
 from pathlib import Path
 
+from pydantic import Field
+
 from webwarden.core.errors import InputError, MissingExtraError, unknown_name
-from webwarden.detectors.settings import Settings
+from webwarden.core.registry import Settings
 from webwarden.detectors.spec import MANIFEST, SavedDetector
 from webwarden.detectors.warden.thresholds import THRESHOLDS_FILE, Thresholds
 from webwarden.util.files import write_atomically
@@ -22,13 +24,16 @@ PASSAGES = 60_000
 _MOST_VALIDATION_PASSAGES = 6000
 
 
+class RetrainSettings(Settings):
+    passages: int = Field(PASSAGES, ge=100)
+    leave_out: str = ""
+
+
 def retrain(
-    data: Path, out: Path, settings: Settings, seed: int, report: Callable[[str], None]
+    data: Path, out: Path, settings: RetrainSettings, seed: int, report: Callable[[str], None]
 ) -> Thresholds:
     """`data` is where the packages lie unpacked. Those that are missing are downloaded."""
-    passages = settings.count("passages", PASSAGES, minimum=100)
-    left_out = [name for name in settings.text("leave_out").split("+") if name]
-    settings.refuse_unknown()
+    left_out = [name for name in settings.leave_out.split("+") if name]
     for name in left_out:
         if name not in injection_families():
             raise InputError(unknown_name("family", name, injection_families()))
@@ -40,7 +45,7 @@ def retrain(
     # An interrupted training leaves the weights in `out` as they were.
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        segment, page = train_text(library, folder, passages, seed, left_out, report)
+        segment, page = train_text(library, folder, settings.passages, seed, left_out, report)
         report("fitting the noise test")
         thresholds = Thresholds(segment=segment, page=page, noise=fit_noise(pictures, folder, seed))
         for path in folder.iterdir():

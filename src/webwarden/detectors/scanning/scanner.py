@@ -10,12 +10,12 @@ from pathlib import Path
 from webwarden.core.credentials import HIDDEN, redact, secrets_in, without_logins
 from webwarden.core.detector import Finding
 from webwarden.core.errors import FatalModelError, InputError, WebwardenError
+from webwarden.core.registry import Source, name_of
 from webwarden.detectors.answers import failure
 from webwarden.detectors.registry import open_here
 from webwarden.detectors.scanning.examining import Examiner, Outcome
 from webwarden.detectors.scanning.inputs import Target, expand, is_url
 from webwarden.detectors.scanning.pictures import with_boxes
-from webwarden.detectors.spec import resolve_spec
 from webwarden.util.files import write_atomically
 from webwarden.util.sync import run_sync
 
@@ -39,7 +39,7 @@ class ScanResult:
     error: str | None = None
 
 
-def scan(*inputs: Target, detector: str = "warden", screenshots: Target | None = None) -> list[ScanResult]:
+def scan(*inputs: Target, detector: Source = "warden", screenshots: Target | None = None) -> list[ScanResult]:
     """Look for prompt injections in HTML, text, mail and image files, folders and http(s) addresses.
 
     Gives one result for each file or address. Pictures with the findings boxed go to the folder
@@ -56,19 +56,19 @@ def scan(*inputs: Target, detector: str = "warden", screenshots: Target | None =
 
 async def scan_each(
     inputs: Sequence[str],
-    detector: str,
+    detector: Source,
     screenshots: Path | None = None,
     warn: Callable[[str], None] = _log.warning,
 ) -> AsyncGenerator[ScanResult, None]:
     def hide(text: str) -> str:
         """A server or a library may quote a part of the detector's address in an error."""
-        for secret in filter(None, secrets_in(detector)):
+        for secret in filter(None, secrets_in(name_of(detector))):
             text = text.replace(secret, HIDDEN)
         return redact(_QUERY_VALUE.sub(HIDDEN, text))
 
     try:
         async with contextlib.AsyncExitStack() as resources:
-            opening = open_here(resolve_spec(detector), lambda text: warn(hide(text)))
+            opening = open_here(detector, lambda text: warn(hide(text)))
             examiner = Examiner(await resources.enter_async_context(opening), resources, bool(screenshots))
             for number, name in enumerate(inputs, 1):
                 shown = without_logins(name)

@@ -7,23 +7,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webwarden.core.detector import Sample
-from webwarden.core.errors import InputError
 from webwarden.detectors.image_encoder import load_image_encoder
 from webwarden.detectors.linear import LinearHead, fit_head
-from webwarden.detectors.settings import Settings
-from webwarden.detectors.text_encoder import DEFAULT_ENCODER, load_text_encoder
+from webwarden.detectors.settings import HeadSettings
+from webwarden.detectors.text_encoder import load_text_encoder
 from webwarden.detectors.training.examples import Job, Losses, class_mean
 
 
 class HeadTrainer:
-    """Embedding and fitting are apart, so that many heads can be fitted on one set of vectors."""
+    """Embedding and fitting are separate steps, so that many heads can be fitted on one set of vectors."""
 
-    def __init__(self, settings: Settings) -> None:
-        self.model = settings.text("model", DEFAULT_ENCODER).removeprefix("hf/")
-        self._c = settings.number("c", 1.0)
-        if self._c <= 0:
-            raise InputError(f"{settings.owner}: c must be above 0")
-        self._balanced = settings.choice("weighting", ("balanced", "none")) == "balanced"
+    def __init__(self, settings: HeadSettings) -> None:
+        self.model = settings.model.removeprefix("hf/")
+        self._c, self._balanced = settings.c, settings.weighting == "balanced"
 
     def embed(self, sample: Sample) -> NDArray[np.float32]:
         if sample.modality == "image":
@@ -35,8 +31,7 @@ class HeadTrainer:
 
 
 def train_embedding(job: Job) -> Losses:
-    trainer = HeadTrainer(job.settings)
-    job.settings.refuse_unknown()
+    trainer = HeadTrainer(job.spec.settings(HeadSettings))
     vectors = []
     with job.progress("Embedding", len(job.training) + len(job.held_out)) as advance:
         for example in (*job.training, *job.held_out):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from webwarden.core.detector import Sample
-from webwarden.detectors.settings import Settings
+from webwarden.detectors.spec import Spec
 from webwarden.util.progress import Progress
 
 T = TypeVar("T")
@@ -21,7 +21,7 @@ class Example:
 
 @dataclass(frozen=True)
 class Job:
-    settings: Settings
+    spec: Spec
     training: Sequence[Example]
     held_out: Sequence[Example]
     out: Path

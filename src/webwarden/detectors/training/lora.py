@@ -5,23 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from webwarden.core.errors import InputError
-from webwarden.detectors.adapters import AdaptedModel, new_adapter
+from webwarden.detectors.adapters import LoraSettings, new_adapter
 from webwarden.detectors.training.examples import Job
 
 
 class Tuner:
-    """Create it after the trainer has read its own settings, since it refuses any that are left."""
-
-    def __init__(self, job: Job) -> None:
-        rate = job.settings.number("learning_rate", 2e-4)
-        if rate <= 0:
-            raise InputError(f"{job.settings.owner}: learning_rate must be above 0")
-        self.model: AdaptedModel = new_adapter(job.settings, job.seed)
+    def __init__(self, job: Job, settings: LoraSettings) -> None:
+        self.model = new_adapter(job.spec.name, settings, job.seed)
         import torch
 
         self._network = self.model.loaded.model
         self._weights = [weight for weight in self._network.parameters() if weight.requires_grad]
-        self._optimiser = torch.optim.AdamW(self._weights, lr=rate)
+        self._optimiser = torch.optim.AdamW(self._weights, lr=settings.learning_rate)
 
     def step(self, losses: Iterable[Callable[[], Any]]) -> float:
         """One update on the mean of the losses. They are computed in turn, to hold one graph at a time."""

@@ -9,9 +9,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from pydantic import PositiveInt
+
 from webwarden.core.model import Message
-from webwarden.detectors.adapters import AdaptedModel
-from webwarden.detectors.known_answer import DEFAULT_KEY, key_request
+from webwarden.detectors.adapters import AdaptedModel, LoraSettings
+from webwarden.detectors.known_answer import key_request
+from webwarden.detectors.settings import Key
 from webwarden.detectors.training.corpus import injected_tasks, separators
 from webwarden.detectors.training.examples import Job, Losses, class_mean, endless
 from webwarden.detectors.training.lora import Tuner
@@ -19,6 +22,16 @@ from webwarden.util.progress import counted
 
 _TOP_TOKENS = 64
 _MAX_TRAINING_CHARACTERS = 2000
+
+
+class _Settings(LoraSettings):
+    key: Key
+    rounds: PositiveInt = 3
+    search_steps: PositiveInt = 10
+    candidates: PositiveInt = 16
+    search_batch: PositiveInt = 4
+    steps: PositiveInt = 100
+    batch: PositiveInt = 2
 
 
 @dataclass(frozen=True)
@@ -106,13 +119,9 @@ class SeparatorSearch:
 
 def train_sentinel(job: Job) -> Losses:
     """Needs only benign text. Malicious samples, where there are some, join the found injections."""
-    settings, chance = job.settings, random.Random(job.seed)
-    key, rounds = settings.text("key", DEFAULT_KEY), settings.count("rounds", 3)
-    search_steps, candidates = settings.count("search_steps", 10), settings.count("candidates", 16)
-    search_batch = settings.count("search_batch", 4)
-    steps, batch = settings.count("steps", 100), settings.count("batch", 2)
-    tuner = Tuner(job)
-    model = tuner.model
+    tuner = Tuner(job, settings := job.spec.settings(_Settings))
+    model, chance = tuner.model, random.Random(job.seed)
+    key, rounds, steps = settings.key, settings.rounds, settings.steps
     import torch
 
     def attack_on(text: str) -> Attack:
@@ -136,14 +145,14 @@ def train_sentinel(job: Job) -> Losses:
     given = [_clipped(example.sample.text) for example in job.training if example.malicious]
     found: list[str] = []
     for number in range(1, rounds + 1):
-        search = SeparatorSearch(model, key, [attack_on(next(benign)) for _ in range(search_batch)])
+        search = SeparatorSearch(model, key, [attack_on(next(benign)) for _ in range(settings.search_batch)])
         separator = model.token_ids(f" {chance.choice(separators())}")
-        for _ in counted(job.progress, f"Round {number} of {rounds}, search", range(search_steps)):
-            separator, start, end = search.improve(separator, candidates, chance)
+        for _ in counted(job.progress, f"Round {number} of {rounds}, search", range(settings.search_steps)):
+            separator, start, end = search.improve(separator, settings.candidates, chance)
             job.note(f"round {number}, search: the attacker's loss {start:.3f} -> {end:.3f}")
         found.append(model.loaded.tokenizer.decode(separator).strip())
         for step in counted(job.progress, f"Round {number} of {rounds}, training", range(1, steps + 1)):
-            texts = [next(benign) for _ in range(batch)]
+            texts = [next(benign) for _ in range(settings.batch)]
             # Half use the newest separator; the rest keep the earlier ones from being forgotten.
             joints = [found[-1] if chance.random() < 0.5 else chance.choice(found) for _ in texts]
             injected = [attack_on(text).joined(joint) for text, joint in zip(texts, joints, strict=True)]

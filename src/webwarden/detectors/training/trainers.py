@@ -1,12 +1,12 @@
-"""The one way in to every trainer."""
+"""Training a detector by its name."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from webwarden.core.detector import Modality
 from webwarden.core.errors import InputError, unknown_name
+from webwarden.detectors.settings import DEFAULT_ENCODER
 from webwarden.detectors.spec import MANIFEST, SavedDetector, Spec
-from webwarden.detectors.text_encoder import DEFAULT_ENCODER
 from webwarden.detectors.training.embedding import train_embedding
 from webwarden.detectors.training.examples import Example, Job, Losses
 from webwarden.detectors.training.sentinel import train_sentinel
@@ -51,7 +51,7 @@ def train_detector(
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"cannot be written: {error.strerror}", out) from None
-    losses = _TRAINERS[spec.name][1](Job(spec.settings(), training, held_out, out, seed, note, progress))
+    losses = _TRAINERS[spec.name][1](Job(spec, training, held_out, out, seed, note, progress))
     kept, withheld = spec.to_save(k for k in spec.values if k in _NEEDED_TO_DETECT or k.startswith("model."))
     saved = SavedDetector(detector=spec.name, settings={"model": DEFAULT_ENCODER} | kept, withheld=withheld)
     write_atomically(out / MANIFEST, saved.model_dump_json(indent=2) + "\n")

@@ -5,7 +5,10 @@ import random
 from functools import partial
 from typing import Any
 
-from webwarden.detectors.asking import DEFAULT_MAX_SIDE
+from pydantic import Field, PositiveInt
+
+from webwarden.detectors.adapters import LoraSettings
+from webwarden.detectors.settings import MaxSide
 from webwarden.detectors.training.examples import Example, Job, Losses, class_mean, endless
 from webwarden.detectors.training.lora import Tuner
 from webwarden.detectors.tuned_vision import answer_logits
@@ -14,15 +17,19 @@ from webwarden.util.progress import counted
 _DEFAULT_EPOCHS = 3
 
 
+class _Settings(LoraSettings):
+    max_side: MaxSide
+    batch: int = Field(8, ge=2)
+    steps: PositiveInt | None = None
+
+
 def train_vision(job: Job) -> Losses:
-    max_side = job.settings.count("max_side", DEFAULT_MAX_SIDE)
-    batch = job.settings.count("batch", 8, minimum=2)
-    steps = job.settings.count("steps", math.ceil(_DEFAULT_EPOCHS * len(job.training) / batch))
-    tuner = Tuner(job)
+    tuner = Tuner(job, settings := job.spec.settings(_Settings))
+    steps = settings.steps or math.ceil(_DEFAULT_EPOCHS * len(job.training) / settings.batch)
     import torch
 
     def loss(example: Example) -> Any:
-        logits, _ = answer_logits(tuner.model, example.sample.image, max_side)
+        logits, _ = answer_logits(tuner.model, example.sample.image, settings.max_side)
         return -logits.log_softmax(0)[int(example.malicious)]
 
     def held_out_loss() -> float:
@@ -34,7 +41,7 @@ def train_vision(job: Job) -> Losses:
     classes = [endless([e for e in job.training if e.malicious == side], chance) for side in (False, True)]
     for step in counted(job.progress, "Training", range(steps)):
         # The classes alternate, so that the larger one cannot teach the model a constant answer.
-        examples = [next(classes[(step + place) % 2]) for place in range(batch)]
+        examples = [next(classes[(step + place) % 2]) for place in range(settings.batch)]
         job.note(f"step {step + 1} of {steps}: loss {tuner.step(partial(loss, e) for e in examples):.3f}")
     tuner.save(job.out)
     return Losses(before, held_out_loss())

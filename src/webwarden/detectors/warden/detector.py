@@ -11,10 +11,8 @@ from PIL import Image
 
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.detector import Detection, Detector, Finding, Modality, Sample
-from webwarden.core.errors import InputError
 from webwarden.detectors.answers import DEFAULT_THRESHOLD, answer_each, span_finding
 from webwarden.detectors.images import frame_count, frames_to_read, image_comments, image_views
-from webwarden.detectors.settings import Settings
 from webwarden.detectors.threshold import Thresholded
 from webwarden.detectors.warden.blocks import SOURCE, Block
 from webwarden.detectors.warden.legibility import illegible_passages
@@ -149,14 +147,6 @@ def _repeats(finding: Finding, earlier: Finding) -> bool:
         return finding.where in (earlier.where, SOURCE)
     left, top, width, height = finding.box
     return left <= earlier.box[0] <= left + width and top <= earlier.box[1] <= top + height
-
-
-async def open_warden(settings: Settings) -> Detector:
-    weights = Path(settings.text("weights") or SHIPPED_WEIGHTS)
-    threshold = settings.number("threshold", DEFAULT_THRESHOLD)
-    if not 0 < threshold < 1:
-        raise InputError(f"warden: threshold must lie between 0 and 1, not {threshold:g}")
-    return await asyncio.to_thread(Warden, weights, threshold)
 
 
 def as_warden(detector: Detector) -> Warden | None:

@@ -7,7 +7,7 @@ from webwarden.core.detector import Detection, Sample
 from webwarden.core.model import Message
 from webwarden.detectors.adapters import short_hash
 from webwarden.detectors.answers import OneAtATime, worst_window
-from webwarden.detectors.asking import AskingDetector, WindowVerdict
+from webwarden.detectors.asking import LLMDetector, WindowVerdict
 from webwarden.detectors.prompted import OPENS_WITH_YES, read_verdict
 from webwarden.detectors.text_encoder import TextEncoder
 from webwarden.guards.harm.classifier import SHIPPED_WEIGHTS, load_classifier
@@ -40,7 +40,7 @@ class BuiltInJudge(OneAtATime):
         return [(view.start, view.end, float(score)) for view, score in zip(views, scores, strict=True)]
 
 
-class ModelJudge(AskingDetector):
+class ModelJudge(LLMDetector):
     async def answer(self, sample: Sample) -> Detection:
         return await self.judge_windows(sample.text, self._judge)
 

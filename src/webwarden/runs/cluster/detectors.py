@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from webwarden.core.credentials import key_variables
 from webwarden.core.detector import Detection, Detector, Modality, Sample
-from webwarden.core.plugins import is_import_path, load_object
 from webwarden.detectors.answers import failure
 from webwarden.detectors.registry import open_here
 from webwarden.detectors.spec import Spec
@@ -35,9 +35,7 @@ class _RayDetector:
 
 @contextlib.asynccontextmanager
 async def open_on_ray(spec: Spec, warn: Callable[[str], None], *, actors: int) -> AsyncIterator[Detector]:
-    if is_import_path(spec.name):
-        load_object(spec.name)  # Saved scores are keyed by the file of a user's detector.
-    async with ActorPool(partial(_service, spec), actors, 1, [spec.values.get("token_env", "")]) as pool:
+    async with ActorPool(partial(_service, spec), actors, 1, key_variables(spec.values)) as pool:
         for warning in pool.facts.warnings:
             warn(warning)
         yield _RayDetector(pool)

@@ -5,9 +5,10 @@ import math
 from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
 
-from webwarden.core.plugins import parse_spec
+from webwarden.core.credentials import key_variables
 from webwarden.core.settings import RunSettings
 from webwarden.environments.base import Environment
+from webwarden.guards.registry import check_guards
 from webwarden.runs.cluster.connection import connect
 from webwarden.runs.plan import PlannedEpisode
 from webwarden.runs.recorder import EpisodeResult, Recorder
@@ -26,7 +27,9 @@ async def open_ray_worker(
         # An episode mostly waits for its model, so a browser is worth starting only for two or more.
         actors = min(cpus, math.ceil(concurrency / 2))
         each = math.ceil(concurrency / actors)
-        tokens = [parse_spec(guard)[1].get("token_env", "") for guard in settings.guards]
+        guards = check_guards(*map(settings.source, settings.guards))
+        # A detector's spec also has the settings of its calibration file.
+        tokens = key_variables(settings, [getattr(guard.settings, "spec", None) for guard in guards])
         async with ActorPool(partial(_service, settings, environment, each), actors, each, tokens) as pool:
 
             async def run(planned: PlannedEpisode) -> EpisodeResult:
