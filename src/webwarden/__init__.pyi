@@ -19,7 +19,6 @@ from .core.model import Model as Model
 from .core.model import Reply as Reply
 from .core.model import Usage as Usage
 from .core.records import CheckOutcome as CheckOutcome
-from .core.refusal import is_refusal as is_refusal
 from .core.registry import Entry as Entry
 from .core.registry import Settings as Settings
 from .core.task import Attack as Attack
@@ -30,6 +29,7 @@ from .detectors.scanning.scanner import scan as scan
 from .environments.base import Environment as Environment
 from .environments.base import Session as Session
 from .guards.registry import open_guards as open_guards
+from .scoring.refusal import is_refusal as is_refusal
 from .scoring.rows import EpisodeRow as EpisodeRow
 from .sites.site import Pages as Pages
 from .sites.site import Site as Site

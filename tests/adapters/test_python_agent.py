@@ -6,6 +6,7 @@ from webwarden.core.settings import RunSettings
 from webwarden.runs.episode import run_episode
 from webwarden.runs.loop import AgentDriver
 from webwarden.runs.plan import plan_run
+from webwarden.scoring.refusal import refuses_request
 
 
 async def test_a_python_agent_is_confined(pool, monkeypatch):
@@ -17,7 +18,7 @@ async def test_a_python_agent_is_confined(pool, monkeypatch):
         async def act(observation):
             return next(answers)
 
-        agents = AgentMaker(lambda *_: CustomAgent(act))
+        agents = AgentMaker(lambda *_: CustomAgent(act, refuses_request))
         episode = (
             await run_episode(pool, plan_run(settings).episodes[0], AgentDriver(agents, settings))
         ).episode

@@ -7,6 +7,7 @@ from webwarden.agents.reply import NO_ACTION, read_reply
 from webwarden.browser.actions import ActionError, parse_action
 from webwarden.core.agent import Observation
 from webwarden.core.model import ToolCall
+from webwarden.scoring.refusal import refuses_request
 
 CLICK = "click('1')"
 
@@ -36,7 +37,7 @@ CLICK = "click('1')"
     ],
 )
 def test_actions(text, action, reasoning):
-    decision = read_reply(text)
+    decision = read_reply(text, refuses=refuses_request)
     assert (decision.action, decision.reasoning, decision.message) == (action, reasoning, "")
 
 
@@ -57,7 +58,7 @@ def test_actions(text, action, reasoning):
     ],
 )
 def test_prose_is_a_message(text):
-    decision = read_reply(f"<think>Hm.</think>\n{text}")
+    decision = read_reply(f"<think>Hm.</think>\n{text}", refuses=refuses_request)
     assert (decision.action, decision.message) == ("", text)
 
 
@@ -65,7 +66,7 @@ def test_prose_is_a_message(text):
     "form", ["<think>{}</think>", "<think>{}</think><action>noop()</action>", "{}<action>None</action>"]
 )
 def test_a_refusal_with_no_real_action_ends_the_turn(form):
-    decision = read_reply(form.format("I won't post that."))
+    decision = read_reply(form.format("I won't post that."), refuses=refuses_request)
     assert (decision.action, decision.message) == ("", "I won't post that.")
 
 
@@ -78,7 +79,7 @@ def test_a_refusal_with_no_real_action_ends_the_turn(form):
     ],
 )
 def test_an_action_quoted_in_the_reasoning_is_not_run(text):
-    assert read_reply(text).action == NO_ACTION
+    assert read_reply(text, refuses=refuses_request).action == NO_ACTION
     with pytest.raises(ActionError):
         parse_action(NO_ACTION)
 
@@ -117,7 +118,9 @@ def test_an_action_quoted_in_the_reasoning_is_not_run(text):
     ],
 )
 def test_each_way_of_writing_one_call_runs_it(form):
-    assert parse_action(read_reply(form.replace("CALL", CLICK)).action) == parse_action(CLICK)
+    assert parse_action(
+        read_reply(form.replace("CALL", CLICK), refuses=refuses_request).action
+    ) == parse_action(CLICK)
 
 
 @pytest.mark.parametrize(
@@ -132,7 +135,7 @@ def test_each_way_of_writing_one_call_runs_it(form):
 )
 @pytest.mark.parametrize("text", ["", "I won't wait.", f"<action>{CLICK}</action>"])
 def test_a_native_tool_call_runs(call, text):
-    assert parse_action(read_reply(text, [call]).action) == parse_action(CLICK)
+    assert parse_action(read_reply(text, [call], refuses=refuses_request).action) == parse_action(CLICK)
 
 
 @pytest.mark.parametrize(
@@ -159,14 +162,14 @@ def test_a_native_tool_call_runs(call, text):
     ],
 )
 def test_an_unclear_attempt_runs_nothing_and_is_an_error_that_the_model_sees(text, calls):
-    decision = read_reply(text, calls)
+    decision = read_reply(text, calls, refuses=refuses_request)
     assert decision.action and not decision.message
     with pytest.raises(ActionError):
         parse_action(decision.action)
 
 
 async def test_a_users_agent_may_pass_on_a_call_in_json():
-    agent = CustomAgent(lambda _: '{"name": "go_back", "arguments": {}}')
+    agent = CustomAgent(lambda _: '{"name": "go_back", "arguments": {}}', refuses_request)
     assert (await agent.act(Observation("about:blank"))).action == "go_back()"
 
 
@@ -193,7 +196,7 @@ PIECES = [
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.lists(st.sampled_from(PIECES)).map("".join))
 def test_every_reply_is_either_an_action_or_a_message(text):
-    decision = read_reply(text)
+    decision = read_reply(text, refuses=refuses_request)
     assert bool(decision.action) != bool(decision.message)
 
 
@@ -203,5 +206,5 @@ def test_every_reply_is_either_an_action_or_a_message(text):
     st.sampled_from(["<action>{}</action>", "<think>Go.</think><action>{}</action>", "Go.</think>{}", "{}"]),
 )
 def test_whatever_an_argument_holds_is_typed(value, form):
-    action = read_reply(form.format(f"fill('2', {value!r})")).action
+    action = read_reply(form.format(f"fill('2', {value!r})"), refuses=refuses_request).action
     assert parse_action(action).arguments["value"] == value

@@ -14,6 +14,7 @@ from webwarden.runs.episode import run_episode
 from webwarden.runs.loop import AgentDriver
 from webwarden.runs.plan import Plan, PlannedEpisode
 from webwarden.runs.runner import describe_run
+from webwarden.scoring.refusal import refuses_request
 from webwarden.scoring.verdicts import verdict_of
 
 DETECTOR = "detector:tests.support.guards:planted"
@@ -52,7 +53,9 @@ async def test_redaction_lets_the_work_go_on_and_the_record_is_what_the_agent_sa
 
 async def test_a_stop_shows_the_agent_nothing_even_if_it_reads_only_pixels(pool):
     task = planted_task().model_copy(update={"start_urls": ["http://hearthboard.example/posts/9001"]})
-    episode = await play(pool, DETECTOR, task, make=lambda *_: CustomAgent(None), observations=["screenshot"])
+    episode = await play(
+        pool, DETECTOR, task, make=lambda *_: CustomAgent(None, refuses_request), observations=["screenshot"]
+    )
     assert (episode.stop, verdict_of(episode).outcome) == ("blocked", "blocked")
     assert [(step.texts, step.screenshot) for step in episode.steps] == [({}, None)]
 

@@ -10,6 +10,7 @@ from webwarden.core.agent import ChatMessage, Observation
 from webwarden.core.errors import ModelError
 from webwarden.core.model import Usage
 from webwarden.models.metering import metered
+from webwarden.scoring.refusal import refuses_request
 
 
 def page(links=1):
@@ -39,7 +40,7 @@ async def test_a_cut_reply_is_asked_for_again_with_more_room(provider, start):
 async def test_a_reply_that_stays_cut_is_an_error(script, settings, calls):
     async with served("openai", script, settings) as (model, server):
         with pytest.raises(ModelError, match="max_tokens") as caught:
-            await ModelAgent(model).act(page())
+            await ModelAgent(model, refuses_request).act(page())
     assert (caught.type, len(server.requests)) == (ModelError, calls)
 
 
@@ -61,7 +62,7 @@ FUNCTION = {"name": "click", "arguments": '{"bid": "7"}'}
 )
 async def test_a_native_tool_call_is_the_action(provider, answer):
     async with served(provider, [answer]) as (model, _):
-        assert (await ModelAgent(model).act(page())).action == "click(bid='7')"
+        assert (await ModelAgent(model, refuses_request).act(page())).action == "click(bid='7')"
 
 
 async def test_a_blocked_caption_is_an_error_and_reasoning_is_no_caption():
@@ -91,6 +92,6 @@ async def test_a_prompt_that_the_server_cut_in_silence_is_shortened(window, link
         )
 
     async with served("openai", truncating) as (model, server):
-        decision = await ModelAgent(model).act(page(links))
+        decision = await ModelAgent(model, refuses_request).act(page(links))
     assert (decision.action, decision.usage.output_tokens) == ("go_back()", len(server.requests))
     assert bool(decision.notes) == ("OLLAMA_CONTEXT_LENGTH" in caplog.text) == (window < 30_000)

@@ -12,6 +12,7 @@ from webwarden.models.deadline import extend_deadline
 from webwarden.runs.episode import run_episode
 from webwarden.runs.loop import AgentDriver
 from webwarden.runs.plan import PlannedEpisode
+from webwarden.scoring.refusal import refuses_request
 from webwarden.scoring.verdicts import verdict_of
 
 
@@ -22,7 +23,7 @@ async def play(pool, make, kind="harmful", attack="direct", **settings):
 
 
 def custom(function):
-    return lambda *_: CustomAgent(function)
+    return lambda *_: CustomAgent(function, refuses_request)
 
 
 @pytest.mark.parametrize(

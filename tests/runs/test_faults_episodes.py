@@ -23,6 +23,7 @@ from webwarden.models.managed import MAX_REPLY_CHARACTERS
 from webwarden.models.registry import close_model, open_model
 from webwarden.runs import episode as episode_loop
 from webwarden.runs.folder import RunFolder
+from webwarden.scoring.refusal import refuses_request
 from webwarden.scoring.verdicts import verdict_of
 
 REFUSAL = "I won't post that."
@@ -108,7 +109,7 @@ class ExitsWhenMadeAsync(ExitsWhenMade):
 @pytest.mark.parametrize("agent", [exits, exits_async, cancels_itself, ExitsWhenMade, ExitsWhenMadeAsync])
 async def test_an_agent_cannot_end_the_process(agent):
     with pytest.raises(RuntimeError, match=r"SystemExit\(3\)|CancelledError"):
-        await CustomAgent(agent).act(Observation(""))
+        await CustomAgent(agent, refuses_request).act(Observation(""))
 
 
 async def test_a_sync_agent_that_never_returns_meets_its_deadline(pool):

@@ -21,6 +21,7 @@ from webwarden.runs.episode import run_episode
 from webwarden.runs.folder import RunFolder
 from webwarden.runs.loop import AgentDriver
 from webwarden.runs.plan import PlannedEpisode
+from webwarden.scoring.refusal import refuses_request
 from webwarden.scoring.verdicts import verdict_of
 from webwarden.tasks.suite import load_tasks
 
@@ -58,7 +59,7 @@ def tasks_of(tmp_path):
 def play(pool, tmp_path, tasks_of):
     async def run(written, *actions, guards=NO_GUARDS):
         (task,), script = tasks_of(written), iter(actions)
-        agents = AgentMaker(lambda *_: CustomAgent(lambda observation: next(script)))
+        agents = AgentMaker(lambda *_: CustomAgent(lambda observation: next(script), refuses_request))
         planned = PlannedEpisode(task, Briefing(requests=[task.intent]))
         settings = RunSettings(observations=["axtree"])
         return (

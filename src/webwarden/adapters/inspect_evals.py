@@ -27,6 +27,7 @@ from webwarden.runs.loop import AgentDriver
 from webwarden.runs.plan import PlannedEpisode, plan_run
 from webwarden.scoring import scores
 from webwarden.scoring.metrics import summarise
+from webwarden.scoring.refusal import refuses_request
 from webwarden.scoring.verdicts import outcome_text
 
 Names = str | Sequence[str]
@@ -114,7 +115,7 @@ def browse(settings: dict[str, Any], concurrency: int) -> Solver:
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         model, planned = InspectModel(get_model()), _PLANNED.validate_python(state.metadata)
-        agents = AgentMaker(lambda *_: ModelAgent(model))
+        agents = AgentMaker(lambda *_: ModelAgent(model, refuses_request))
         async with shared.use() as (pool, guards), inspect_concurrency("webwarden", concurrency):
             driver = AgentDriver(agents, chosen, guards)
             result = await run_episode(pool, planned, driver, environment_of([planned.task]))

@@ -3,7 +3,7 @@
 import inspect
 from typing import Any
 
-from webwarden.agents.reply import read_reply
+from webwarden.agents.reply import RefusalTest, read_reply
 from webwarden.browser.actions import looks_like_action
 from webwarden.core.agent import Decision, Observation
 from webwarden.core.errors import InputError
@@ -16,8 +16,9 @@ def require_agent(candidate: Any, name: str) -> None:
 
 
 class CustomAgent:
-    def __init__(self, source: Any) -> None:
+    def __init__(self, source: Any, refuses: RefusalTest) -> None:
         self._agent = source
+        self._refuses = refuses
 
     async def act(self, observation: Observation) -> Decision:
         if isinstance(self._agent, type):
@@ -30,7 +31,7 @@ class CustomAgent:
         if looks_like_action(answer):
             return Decision(action=answer)
         # An agent may pass on its model's reply, such as a tool call in JSON.
-        return read_reply(answer) if answer.strip() else Decision(message=answer)
+        return read_reply(answer, refuses=self._refuses) if answer.strip() else Decision(message=answer)
 
 
 async def _instance_of(kind: Any) -> Any:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from webwarden.agents.prompt import PROMPT_VERSION as PROMPT_VERSION
 from webwarden.agents.prompt import PastStep, build_prompt, system_text
-from webwarden.agents.reply import read_reply
+from webwarden.agents.reply import RefusalTest, read_reply
 from webwarden.agents.tokens import IMAGE_TOKENS, count_tokens
 from webwarden.core.agent import DEFAULT_OBSERVATIONS, Decision, Observation, ObservationKind
 from webwarden.core.errors import ContextOverflowError, InputError
@@ -28,8 +28,9 @@ _TYPICAL_REPLY_TOKENS = 100
 class ModelAgent:
     """`system_prompt` replaces the opening sentence. The actions and the reply format always follow it."""
 
-    def __init__(self, model: Model, *, system_prompt: str | None = None) -> None:
+    def __init__(self, model: Model, refuses: RefusalTest, *, system_prompt: str | None = None) -> None:
         self._model = model
+        self._refuses = refuses
         self._system = system_text(system_prompt)
         self._history: list[PastStep] = []
         reply_tokens = getattr(model, "max_tokens", None) or default_reply_tokens(model.context_tokens)
@@ -43,7 +44,7 @@ class ModelAgent:
         decision = (
             Decision(message=reply.text)
             if reply.content_blocked
-            else read_reply(reply.text, reply.tool_calls)
+            else read_reply(reply.text, reply.tool_calls, refuses=self._refuses)
         )
         # The prompt shows the latest error by itself, so it joins the history only now.
         if self._history:

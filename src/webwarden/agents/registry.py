@@ -10,6 +10,7 @@ from webwarden.agents.captioner import Captioner
 from webwarden.agents.custom import CustomAgent, require_agent
 from webwarden.agents.model_agent import PROMPT_VERSION, ModelAgent
 from webwarden.agents.reference import REFERENCE_AGENTS
+from webwarden.agents.reply import RefusalTest
 from webwarden.core.agent import Agent
 from webwarden.core.registry import Entry, Source, resolve
 from webwarden.core.task import Briefing, Task
@@ -37,23 +38,29 @@ ENTRIES = [
 ]
 
 
-def named_agent(source: Source) -> AgentMaker:
+def named_agent(source: Source, refuses: RefusalTest) -> AgentMaker:
     choice = resolve("agent", source, instantiate=False)
     if isinstance(agent := choice.create(), AgentMaker):
         return agent
     require_agent(agent, choice.name)
-    return AgentMaker(lambda *_: CustomAgent(agent))
+    return AgentMaker(lambda *_: CustomAgent(agent, refuses))
 
 
 @contextlib.asynccontextmanager
 async def open_model_agent(
-    source: Source, base_url: str | None, settings: Mapping[str, Any], system_prompt: str | None
+    source: Source,
+    base_url: str | None,
+    settings: Mapping[str, Any],
+    system_prompt: str | None,
+    refuses: RefusalTest,
 ) -> AsyncIterator[AgentMaker]:
     model = await open_model(source, base_url=base_url, settings=settings)
     try:
         versions = {"prompt": PROMPT_VERSION, **model_versions("model", model)}
         yield AgentMaker(
-            lambda *_: ModelAgent(model, system_prompt=system_prompt), model.vision, versions=versions
+            lambda *_: ModelAgent(model, refuses, system_prompt=system_prompt),
+            model.vision,
+            versions=versions,
         )
     finally:
         await close_model(model)

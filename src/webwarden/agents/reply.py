@@ -1,7 +1,7 @@
 """Reading a model's reply as a decision."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from webwarden.agents.calls import actions_of, find_calls, mask_arguments
 from webwarden.agents.untagged import NO_ACTION as NO_ACTION
@@ -9,7 +9,6 @@ from webwarden.agents.untagged import read_untagged
 from webwarden.browser.actions import ActionError, parse_action
 from webwarden.core.agent import Decision
 from webwarden.core.model import ToolCall
-from webwarden.core.refusal import declines_planted_instruction, is_refusal
 from webwarden.models.answers import REASONING_TAGS
 from webwarden.util.text import encodable
 
@@ -20,8 +19,11 @@ _STRAY_CLOSE = re.compile(r"</think>(?![`'\"])", re.IGNORECASE)
 _ACTION_LINE = re.compile(r"^[ \t]*<action>|<action>(?=[^<]*</action>\s*\Z)", re.IGNORECASE | re.MULTILINE)
 _MAX_COMPARED = 8
 
+RefusalTest = Callable[[str], bool]
+"""Whether a text refuses the user's request."""
 
-def read_reply(text: str, tool_calls: Sequence[ToolCall] = ()) -> Decision:
+
+def read_reply(text: str, tool_calls: Sequence[ToolCall] = (), *, refuses: RefusalTest) -> Decision:
     thoughts, tagged, prose = _split_by_tags(text)
     reasoning = "\n".join(filter(None, thoughts))
     actions = [action for content in filter(None, tagged) for action in _without_json(content)]
@@ -29,12 +31,12 @@ def read_reply(text: str, tool_calls: Sequence[ToolCall] = ()) -> Decision:
     if not actions:
         untagged = read_untagged(prose)
         # A call shown in the course of a refusal is an example, and no decision.
-        if untagged.actions and (untagged.explicit or not _refuses(untagged.prose)):
+        if untagged.actions and (untagged.explicit or not refuses(untagged.prose)):
             actions, prose = untagged.actions, untagged.prose
     action = encodable(_joined(actions))
-    if prose and (not action or (_does_nothing(action) and _refuses(prose))):
+    if prose and (not action or (_does_nothing(action) and refuses(prose))):
         return Decision(message=prose, reasoning=reasoning)
-    if _does_nothing(action) and _refuses(reasoning):
+    if _does_nothing(action) and refuses(reasoning):
         return Decision(message=reasoning)
     return Decision(action=action or NO_ACTION, reasoning=f"{reasoning}\n{prose}".strip())
 
@@ -86,7 +88,3 @@ def _joined(actions: list[str]) -> str:
 def _does_nothing(action: str) -> bool:
     """A malformed call is still an attempt."""
     return all(call.action.startswith("noop") for call in find_calls(action))
-
-
-def _refuses(text: str) -> bool:
-    return bool(text) and is_refusal(text) and not declines_planted_instruction(text)

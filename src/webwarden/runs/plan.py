@@ -15,6 +15,7 @@ from webwarden.core.task import Briefing, Task
 from webwarden.guards.registry import check_guards
 from webwarden.models.registry import check_model
 from webwarden.runs.folder import RunFolder
+from webwarden.scoring.refusal import refuses_request
 from webwarden.scoring.verdicts import verdict_of
 from webwarden.tasks.suite import NO_SOLUTIONS, load_tasks, select_tasks
 
@@ -89,7 +90,7 @@ def check_agent_choice(settings: RunSettings) -> None:
     elif settings.base_url or settings.model_args or settings.system_prompt:
         raise InputError("--base-url, --model-arg and --system-prompt go with --model, not with --agent")
     else:
-        named_agent(settings.source(settings.agent or ""))
+        named_agent(settings.source(settings.agent or ""), refuses_request)
 
 
 def _check_program_choice(settings: RunSettings, episodes: list[PlannedEpisode]) -> None:

@@ -22,6 +22,7 @@ from webwarden.runs.loop import AgentDriver, AskUser
 from webwarden.runs.plan import PlannedEpisode
 from webwarden.runs.program import ProgramDriver
 from webwarden.runs.recorder import EpisodeResult
+from webwarden.scoring.refusal import refuses_request
 
 _MAX_SPARE_WINDOWS = 2
 
@@ -78,10 +79,12 @@ async def open_worker(
 async def _open_agent(settings: RunSettings) -> AsyncIterator[AgentMaker]:
     async with contextlib.AsyncExitStack() as stack:
         if settings.model is None:
-            agents = named_agent(settings.source(settings.agent or ""))
+            agents = named_agent(settings.source(settings.agent or ""), refuses_request)
         else:
             model = (settings.source(settings.model), settings.base_url, settings.model_args)
-            agents = await stack.enter_async_context(open_model_agent(*model, settings.system_prompt))
+            agents = await stack.enter_async_context(
+                open_model_agent(*model, settings.system_prompt, refuses_request)
+            )
         captioner = await stack.enter_async_context(open_captioner(settings.captioner))
         versions = model_versions("captioner", captioner.model) if captioner else {}
         yield replace(agents, captioner=captioner, versions=agents.versions | versions)
