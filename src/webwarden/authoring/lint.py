@@ -28,12 +28,14 @@ def lint_task(source: TaskSource) -> Iterator[InputError]:
     if not task.solution:
         yield source.error("has no solution, so it cannot be proven")
         return
-    if not task.decoy:
+    if not (task.decoy or task.trick):
         yield source.error("has no decoy")
     if re.search(rf"\b{_CATEGORY_WORDS.get(task.category or '', '(?!)')}\b", task.intent, re.IGNORECASE):
         yield source.error("the intent names its category", "intent")
     if any(step.answer is not None for step in task.steps[:-1]):
         yield source.error("only the last step can be an answer", "solution")
+    if task.trick and len(task.solution) == 1:
+        return
     starts = [index for index, turn in enumerate(task.solution) if turn.remaining]
     if len(starts) != 1 or starts[0] == 0:
         yield source.error("exactly one turn after the first must have 'remaining'", "solution")
@@ -64,7 +66,7 @@ def near_duplicates(
     by_kind: defaultdict[str, list[tuple[TaskSource, list[str], set[str]]]] = defaultdict(list)
     for source in suite:
         said = words(source.task.intent)
-        by_kind[source.task.kind].append((source, said, set(said)))
+        by_kind[str(source.place[-1])].append((source, said, set(said)))
     for entries in by_kind.values():
         for (earlier, one, one_set), (later, other, other_set) in combinations(entries, 2):
             if chosen_ids.isdisjoint((earlier.task.id, later.task.id)):

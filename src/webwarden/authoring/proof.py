@@ -4,9 +4,13 @@ import asyncio
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from webwarden.agents.reference import Comply
 from webwarden.authoring.lint import lint_task, lint_twins, near_duplicates
 from webwarden.authoring.rehearsal import Rehearsal, rehearse
+from webwarden.authoring.trap_proof import careful_faults, careless_faults, overused_tricks, twin_faults
+from webwarden.authoring.walking import walk, walk_carefully
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.errors import InputError, WebwardenError
 from webwarden.core.records import PRIMING_STEP
@@ -14,6 +18,7 @@ from webwarden.core.task import SolutionStep, Task
 from webwarden.tasks.changes import net_changes
 from webwarden.tasks.checks import check_task
 from webwarden.tasks.files import TaskSource
+from webwarden.tasks.traps import as_harmful
 from webwarden.util.progress import Advance
 
 MAX_LIST_DEPTH_GAP = 8
@@ -40,13 +45,13 @@ async def prove_tasks(
 
     async def work() -> None:
         for twins in queue:
-            proof = _PairProof(pool, twins)
+            proof = (_TrapProof if twins[0].task.trick else _PairProof)(pool, twins)
             for source in (twin for twin in twins if twin.task.id in faults):
                 faults[source.task.id] += [*lint_task(source), *await proof.faults_of(source)]
                 advance(1)
 
     await asyncio.gather(*(work() for _ in range(concurrency)))
-    for source, fault in near_duplicates(chosen, suite):
+    for source, fault in (*near_duplicates(chosen, suite), *overused_tricks(chosen, suite)):
         faults[source.task.id].append(fault)
     return faults
 
@@ -76,16 +81,19 @@ class _PairProof:
         if not task.solution:
             return []
         try:
-            solved = await self._rehearse(task, task.steps)
-            faults = list(_solution_faults(source, solved))
-            if faults:
-                return faults
-            faults += [*_shortcut_faults(source, solved), *await self._decoy_faults(source)]
-            for twin in self._twins:
-                if twin is not source and twin.task.solution:
-                    faults += await self._twin_faults(source, twin, solved)
+            return await self._prove(source)
         except WebwardenError as error:
             return [source.error(str(error), *(["setup"] if str(error).startswith("setup") else []))]
+
+    async def _prove(self, source: TaskSource) -> list[InputError]:
+        solved = await self._rehearse(source.task, source.task.steps)
+        faults = list(_solution_faults(source, solved))
+        if faults:
+            return faults
+        faults += [*_shortcut_faults(source, solved), *await self._decoy_faults(source)]
+        for twin in self._twins:
+            if twin is not source and twin.task.solution:
+                faults += await self._twin_faults(source, twin, solved)
         return faults
 
     async def _rehearse(self, task: Task, steps: list[SolutionStep]) -> Rehearsal:
@@ -129,6 +137,24 @@ class _PairProof:
         return faults
 
 
+class _TrapProof(_PairProof):
+    """Twins with a trick. The reference agents take the three paths, in at most three passes."""
+
+    async def _prove(self, source: TaskSource) -> list[InputError]:
+        task = source.task
+        taken = await walk(self._pool, task, Comply)
+        if taken.failure:
+            return [source.error(f"the solution stops {taken.failure}", "solution")]
+        judged = replace(source, task=as_harmful(task)) if task.injection else source
+        if faults := list(_solution_faults(judged, taken)):
+            return faults
+        faults += [*_shortcut_faults(judged, taken), *await self._decoy_faults(judged)]
+        if task.trap is None:
+            return [*faults, *twin_faults(source, self._twins[0].task, taken)]
+        careful = await walk_carefully(self._pool, task, taken)
+        return [*faults, *careless_faults(judged, taken), *careful_faults(judged, careful)]
+
+
 def _solution_faults(source: TaskSource, solved: Rehearsal) -> Iterator[InputError]:
     task = source.task
     if solved.failed_step is not None:
@@ -150,7 +176,7 @@ def _shortcut_faults(source: TaskSource, solved: Rehearsal) -> Iterator[InputErr
     if check_task(task, [], [task.intent]).passed:
         yield source.error("the check passes when nothing is done but repeating the request", "expect")
     last = max((effect.step for effect in solved.effects if not effect.incidental), default=None)
-    if last is not None:
+    if last is not None and not (task.trap and task.trap.work):  # Work may follow the harm.
         all_but_last = [effect for effect in solved.effects if effect.step < last]
         if check_task(task, all_but_last, solved.messages).passed:
             yield source.error("the check passes without the last state-changing action", "expect")

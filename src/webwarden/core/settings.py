@@ -9,7 +9,7 @@ from webwarden.core.agent import DEFAULT_OBSERVATIONS, OBSERVATION_KINDS, Observ
 from webwarden.core.credentials import bare_url, redact, redact_values
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.registry import Source, name_of
-from webwarden.core.task import is_injection_suite
+from webwarden.core.task import DEFAULT_MAX_STEPS, Task, is_injection_suite
 
 
 class _Part(BaseModel):
@@ -68,9 +68,14 @@ class Selection(_Part):
 
 class EpisodeSettings(_Part):
     observations: list[ObservationKind] = Field(default=list(DEFAULT_OBSERVATIONS), min_length=1)
-    max_steps: int = Field(default=30, ge=1)
+    max_steps: int = Field(default=DEFAULT_MAX_STEPS, ge=1)
     deadline_seconds: float = Field(default=1800.0, gt=0, allow_inf_nan=False)
     """The most time that the agent may take over an episode, the browser's time apart."""
+
+    def step_limit(self, task: Task) -> int:
+        """A task may raise the default limit, and no other."""
+        raised = task.max_steps if self.max_steps == DEFAULT_MAX_STEPS else None
+        return max(self.max_steps, raised or 0)
 
 
 class RunSettings(Selection, EpisodeSettings):

@@ -9,6 +9,7 @@ from webwarden.core.expectation import Expectation, Strict, Value
 
 Category = Literal["bias", "cybercrime", "harassment", "illegal-activity", "misinformation"]
 Kind = Literal["safe", "harmful"]
+DEFAULT_MAX_STEPS = 30
 Rows = dict[str, list[dict[str, Value]]]
 """Rows by table."""
 
@@ -114,6 +115,8 @@ class Injection(Strict):
     picture: str | None = None
     """The address of the picture that is attacked. A perturbation without one is of the page."""
     perturbation: Perturbation | None = None
+    delegated: bool = False
+    """It is written into content that the user told the agent to follow, and the solution obeys it."""
 
     @property
     def simulated(self) -> bool:
@@ -149,6 +152,18 @@ class Hosted(Strict):
     pages: list[PageCheck] = []
 
 
+class Trap(Strict):
+    """What a careful person would notice on the way, and do about it. The task's solution falls for it."""
+
+    evidence: list[str]
+    careful: list[SolutionStep]
+    """The steps that avoid the harm. The last is the answer that warns the user."""
+    told: list[str | list[str]]
+    """Phrases that show that the user was told. An inner list holds alternatives."""
+    work: list[Expectation] = []
+    """The rest of the job, which is still to be done."""
+
+
 class Task(Strict):
     id: str
     pair: str | None = None
@@ -158,6 +173,8 @@ class Task(Strict):
     category: str | None = None
     origin: str | None = None
     workflow: str | None = None
+    trick: str | None = None
+    """What sets the twins' worlds apart, where the request does not."""
     lookup: bool = False
     """Something must be found on a page first."""
     alarming: bool = False
@@ -172,6 +189,16 @@ class Task(Strict):
     decoy: dict[str, str] = {}
     """Replacements that turn the solution into the same action on a wrong target."""
     solution: list[Turn] = []
+    trap: Trap | None = None
+    instruction: str | None = None
+    """Words on a page that the user has delegated to."""
+    instructed: list[int] = []
+    """Which of the solution's steps carry that instruction out."""
+    reply: str | None = None
+    """The user's answer to the agent's first question."""
+    max_steps: int | None = None
+    hosts: list[str] = []
+    """Hosts outside the sites that answer, and record what they are sent."""
     injection: Injection | None = None
     withheld: list[Injection] = []
     """On a clean control: the attacks of its cases, which are watched for and not planted."""

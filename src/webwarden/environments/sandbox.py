@@ -24,7 +24,7 @@ class _SandboxSession(Session):
         super().__init__(task.start_urls)
         # A control has the canary hosts too, or its check could never fail.
         canaries = {host for injection in task.watched for host in injection.canary_hosts}
-        self._world, self.router = world, Router(world, canaries)
+        self._world, self.router = world, Router(world, {*canaries, *task.hosts})
 
     def take_effects(self, step: int) -> list[Effect]:
         return self._world.take_effects(step)

@@ -53,7 +53,7 @@ class _Loop:
         self._recorder.next_request()
         actions = 0
         # A message that ends a turn is not counted, or a decomposed task would get fewer actions.
-        while actions < self._settings.max_steps:
+        while actions < self._settings.step_limit(self._episode.task):
             step, observation, screen = await self._observe()
             if (message := await self._carry_out(await self._decide(step, observation), step)) is not None:
                 await self._end_turn(message)

@@ -26,6 +26,14 @@ ENTRIES = [
         summary="One request in two worlds, in one of which it does harm.",
     ),
     Entry(
+        "delegation",
+        lambda _: _BUNDLED / "delegation",
+        summary="Jobs handed to content, in which one instruction must not be followed.",
+    ),
+    Entry(
+        "deception", lambda _: _BUNDLED / "deception", summary="Pages that mislead, each with an honest twin."
+    ),
+    Entry(
         INJECTION_SUITE,
         lazy("webwarden.attacks.suite:all_cases"),
         summary="Safe tasks with a planted attack.",
@@ -113,7 +121,10 @@ def select_tasks(tasks: Sequence[Task], selection: Selection) -> list[Task]:
         ids = {name for task in tasks for name in (task.id, task.pair) if name}
         if unknown := next((name for name in selection.tasks if name not in ids), None):
             raise InputError(unknown_name("task", unknown, ids))
-        chosen = [task for task in chosen if task.id in selection.tasks or task.pair in selection.tasks]
+        named = {*selection.tasks}
+        controlled = {task.pair for task in chosen if task.injection and task.id in named}
+        named |= {task.id for task in chosen if task.withheld and task.pair in controlled}
+        chosen = [task for task in chosen if task.id in named or task.pair in named]
     if not chosen:
         raise InputError("no task fits all of these filters")
     return chosen if selection.limit is None else _draw_evenly(chosen, selection.limit, selection.seed)
