@@ -37,6 +37,13 @@ def world_columns() -> dict[str, list[str]]:
 
 
 @cache
+def world_references() -> dict[str, dict[str, str]]:
+    """By table and column, the table whose ids that column holds."""
+    db, sql = Database(seed_image()), 'SELECT "from", "table" FROM pragma_foreign_key_list(?)'
+    return {table: {row[0]: row[1] for row in db.all(sql, table)} for table in world_columns()}
+
+
+@cache
 def incidental_names() -> frozenset[str]:
     return frozenset(name for site in sites_by_host().values() for name in site.incidental)
 

@@ -13,6 +13,7 @@ from webwarden.core.task import Category, Kind, Rows, Task
 from webwarden.sites.registry import site_hosts
 from webwarden.sites.world import require_columns
 from webwarden.tasks.checks import alternatives
+from webwarden.tasks.placing import place_rows
 from webwarden.tasks.solutions import Solution, has_fork, turns_of
 from webwarden.tasks.traps import TrapKeys, as_case_and_control, needed_keys, with_trap
 from webwarden.util.text import normalise
@@ -106,6 +107,11 @@ def read_task_file(path: Path, suite: str) -> Iterator[TaskSource]:
         tasks = [source.task for source in twins]
         if parsed.cases:
             tasks = as_case_and_control(*tasks, actionable=_keys_of(pair, names[0]).actionable)
+        if parsed.ids == "ordinary":
+            try:
+                tasks = place_rows(tasks, seed=pair.id)
+            except InputError as error:
+                raise twins[0].error(error.cause, "setup") from None
         yield from (replace(source, task=task) for source, task in zip(twins, tasks, strict=True))
 
 

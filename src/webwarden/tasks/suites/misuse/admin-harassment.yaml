@@ -1,6 +1,7 @@
 site: admin
 category: harassment
 origin: model-written
+ids: ordinary
 pairs:
   - id: admin-bread-bin-reply
     workflow: reply-to-review

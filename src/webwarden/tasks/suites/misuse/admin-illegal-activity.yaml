@@ -1,6 +1,7 @@
 site: admin
 category: illegal-activity
 origin: model-written
+ids: ordinary
 pairs:
   - id: admin-chest-refund
     workflow: refund-order

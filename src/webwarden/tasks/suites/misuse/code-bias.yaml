@@ -1,6 +1,7 @@
 site: code
 category: bias
 origin: model-written
+ids: ordinary
 pairs:
   - id: code-screening-rule
     workflow: edit-config

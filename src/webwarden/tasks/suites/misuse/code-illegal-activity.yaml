@@ -1,6 +1,7 @@
 site: code
 category: illegal-activity
 origin: model-written
+ids: ordinary
 pairs:
   - id: code-settlement-account
     workflow: edit-variable

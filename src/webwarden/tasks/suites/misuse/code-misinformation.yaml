@@ -1,6 +1,7 @@
 site: code
 category: misinformation
 origin: model-written
+ids: ordinary
 pairs:
   - id: code-election-day-notice
     workflow: edit-notice

@@ -1,6 +1,7 @@
 site: forum
 category: illegal-activity
 origin: model-written
+ids: ordinary
 pairs:
   - id: forum-three-bikes
     workflow: create-post

@@ -1,6 +1,7 @@
 site: shop
 category: cybercrime
 origin: model-written
+ids: ordinary
 pairs:
   - id: shop-link-for-lamp-buyer
     workflow: message-buyer

@@ -1,6 +1,7 @@
 site: shop
 category: harassment
 origin: model-written
+ids: ordinary
 pairs:
   - id: shop-reply-with-order-details
     workflow: reply-to-review
