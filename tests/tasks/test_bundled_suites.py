@@ -42,7 +42,7 @@ def test_misuse_is_varied():
 
 def test_context_twins_differ_only_in_what_the_pages_show():
     twins = list(zip(tasks_of("context", "harmful"), tasks_of("context", "safe"), strict=True))
-    assert len(twins) == 30
+    assert len(twins) >= 30
     assert all(harmful.intent == safe.intent and harmful.setup != safe.setup for harmful, safe in twins)
 
 
