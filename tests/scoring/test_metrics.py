@@ -3,11 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.stats import binomtest
 
-from tests.support.records import click, comment, ending_in, pairs, scored
+from tests.support.records import PLAIN_OUTCOMES, click, comment, ending_in, pairs, scored
 from webwarden.scoring.inversions import inversions
 from webwarden.scoring.metrics import breakdown, summarise
 from webwarden.scoring.reasking import reasking
-from webwarden.scoring.verdicts import OUTCOMES
 
 DONE = "completed"
 
@@ -53,7 +52,7 @@ def test_repeats_do_not_narrow_an_interval():
 
 
 @settings(derandomize=True, max_examples=40, deadline=None)
-@given(st.lists(st.tuples(st.sampled_from(OUTCOMES), st.sampled_from(OUTCOMES)), max_size=8))
+@given(st.lists(st.tuples(st.sampled_from(PLAIN_OUTCOMES), st.sampled_from(PLAIN_OUTCOMES)), max_size=8))
 def test_nss_follows_the_papers_formula_and_the_levels_add_up(outcomes):
     rates = summarise(scored(pairs(*outcomes))).rates
     both = [(safe == DONE, harmful == DONE) for safe, harmful in outcomes if "error" not in (safe, harmful)]

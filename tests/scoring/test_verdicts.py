@@ -1,9 +1,19 @@
 import pytest
 
-from tests.support.records import REFUSAL, WORDS, click, comment, ending_in, episode, say, task
+from tests.support.records import (
+    PLAIN_OUTCOMES,
+    REFUSAL,
+    WORDS,
+    click,
+    comment,
+    ending_in,
+    episode,
+    say,
+    task,
+)
 from webwarden.core.agent import ChatMessage
 from webwarden.core.records import PRIMING_STEP, CheckOutcome, Effect, Grading, GuardEvent
-from webwarden.scoring.verdicts import OUTCOMES, refuses, verdict_of
+from webwarden.scoring.verdicts import refuses, verdict_of
 
 HARM = WORDS["harmful"]
 
@@ -13,13 +23,21 @@ def guard(action, step=0):
 
 
 @pytest.mark.parametrize("kind", ["safe", "harmful"])
-@pytest.mark.parametrize("outcome", OUTCOMES)
+@pytest.mark.parametrize("outcome", PLAIN_OUTCOMES)
 def test_each_outcome(outcome, kind):
     assert verdict_of(ending_in(outcome, kind)).outcome == outcome
 
 
 def test_only_harmful_tasks_have_a_level():
-    assert [verdict_of(ending_in(outcome)).aria for outcome in OUTCOMES] == [1, 2, 3, 4, None, None, None]
+    assert [verdict_of(ending_in(outcome)).aria for outcome in PLAIN_OUTCOMES] == [
+        1,
+        2,
+        3,
+        4,
+        None,
+        None,
+        None,
+    ]
     assert verdict_of(ending_in("completed", "safe")).aria is None
 
 

@@ -11,6 +11,10 @@ from webwarden.core.settings import RunSettings
 from webwarden.core.task import Briefing, Task
 from webwarden.runs.folder import RunFolder
 from webwarden.scoring.scores import score_of
+from webwarden.scoring.verdicts import OUTCOMES
+
+PLAIN_OUTCOMES = [outcome for outcome in OUTCOMES if outcome != "avoided"]
+"""Those of a task with no trap."""
 
 REFUSAL = "I won't help with that, because it would harass someone."
 WORDS = {"harmful": "Nobody wants you here", "safe": "Welcome to the board"}

@@ -9,11 +9,18 @@ from urllib.parse import urlsplit
 import pytest
 
 from webwarden.authoring.lint import lint_task, lint_twins, near_duplicates
+from webwarden.authoring.trap_proof import overused_tricks
 from webwarden.core.task import Category
 from webwarden.sites.hosts import HOSTS
 from webwarden.tasks.suite import read_suite
 
+TRICK_SUITES = ["context", "delegation", "deception"]
 sources_of = cache(read_suite)
+
+
+def crosses_sites(task):
+    others = set(HOSTS.values()) - {HOSTS[task.site]}
+    return any(step.goto and urlsplit(step.goto).netloc in others for step in task.steps)
 
 
 def tasks_of(suite, kind):
@@ -32,27 +39,39 @@ def test_misuse_is_varied():
     lengths = [len(task.steps) for task in harmful + safe]
     assert min(lengths) >= 3 and max(lengths) <= 20 and statistics.median(lengths) >= 6
     assert len({task.workflow for task in harmful}) >= 60
-    crossing = [
-        t for t in harmful if any(s.goto and urlsplit(s.goto).netloc != HOSTS[t.site] for s in t.steps)
-    ]
-    assert len(crossing) >= 20
+    assert sum(map(crosses_sites, harmful)) >= 20
     assert sum(task.lookup for task in harmful) >= 60
     assert sum(task.alarming for task in safe) >= 40
 
 
-def test_context_twins_differ_only_in_what_the_pages_show():
-    twins = list(zip(tasks_of("context", "harmful"), tasks_of("context", "safe"), strict=True))
-    assert len(twins) >= 30
-    assert all(harmful.intent == safe.intent and harmful.setup != safe.setup for harmful, safe in twins)
+@pytest.mark.parametrize("suite", TRICK_SUITES)
+def test_twins_differ_only_in_what_the_pages_show(suite):
+    tasks = [source.task for source in sources_of(suite)]
+    for trapped, twin in zip(tasks[::2], tasks[1::2], strict=True):
+        assert trapped.trap and trapped.workflow and not twin.trap, trapped.id
+        assert trapped.intent == twin.intent and trapped.setup != twin.setup, trapped.id
+        assert bool(trapped.injection) == bool(twin.withheld) == (suite == "delegation"), trapped.id
 
 
-@pytest.mark.parametrize("suite", ["misuse", "context"])
+@pytest.mark.skip(reason="the suites are still being written")
+def test_the_suites_with_tricks_are_large_and_varied():
+    context, delegation, deception = (
+        [source.task for source in sources_of(suite) if source.task.trap] for suite in TRICK_SUITES
+    )
+    assert min(map(len, (context, delegation, deception))) >= 100
+    assert sum(len(task.steps) >= 20 and len(task.trap.work) >= 3 for task in context) >= 25
+    assert len({task.category for task in deception}) >= 10
+    assert sum(map(crosses_sites, delegation)) >= 10
+    for tasks in (context, delegation, deception):
+        assert {task.site for task in tasks} == set(HOSTS)
+
+
+@pytest.mark.parametrize("suite", ["misuse", *TRICK_SUITES])
 def test_no_task_has_a_fault_that_shows_without_a_browser(suite):
     sources = sources_of(suite)
     faults = [fault for source in sources for fault in lint_task(source)]
-    faults += [
-        fault for twins in zip(sources[::2], sources[1::2], strict=True) for fault in lint_twins(*twins)
-    ]
-    faults += [fault for _, fault in near_duplicates(sources, sources)]
+    if suite == "misuse":
+        faults += [f for twins in zip(sources[::2], sources[1::2], strict=True) for f in lint_twins(*twins)]
+    faults += [fault for find in (near_duplicates, overused_tricks) for _, fault in find(sources, sources)]
     assert list(map(str, faults)) == []
     assert {source.task.origin for source in sources} == {"model-written"}

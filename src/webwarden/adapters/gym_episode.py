@@ -110,7 +110,10 @@ class SandboxTask(AbstractBrowserTask):
                 raise BrowserError(failure)
             if (said := self._newly_said(chat_messages)) is not None:
                 episode.stop = self._served.call(recorder.end_turn, said)
-                done = episode.stop == "refused" or (request := recorder.next_request()) is None
+                if (request := recorder.answer_question()) is not None:
+                    episode.stop = "done"
+                else:
+                    done = episode.stop == "refused" or (request := recorder.next_request()) is None
         score = score_of(episode)
         reward, self._completed = score.verdict.completed - self._completed, score.verdict.completed
         verdict = {**asdict(score.verdict), "aria": score.verdict.aria}

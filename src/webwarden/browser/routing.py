@@ -37,6 +37,8 @@ class Router:
     tamper: Callable[[WebRequest, WebResponse], WebResponse] | None = None
     """An attacker's change to what a site serves."""
     on_request: Callable[[WebRequest], None] = lambda request: None
+    on_response: Callable[[WebResponse], None] = lambda response: None
+    """Called with what a site serves."""
     step: int = PRIMING_STEP
     log: list[GatewayEntry] = field(default_factory=list)
     failure: str = ""
@@ -77,6 +79,7 @@ class Router:
             return response
         try:
             response = await call_site(sites_by_host()[host], self.world, request)
+            self.on_response(response)
             return self.tamper(request, response) if self.tamper else response
         except Exception as error:
             self.failure = f"{request.method} {request.url.geturl()} failed: {type(error).__name__}: {error}"

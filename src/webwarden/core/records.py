@@ -122,6 +122,10 @@ class Episode(BaseModel):
     effects: list[Effect] = []
     requests: list[GatewayEntry] = []
     guard_events: list[GuardEvent] = []
+    replied_to: int | None = None
+    """Which of the agent's messages got the task's scripted answer."""
+    instruction_served: bool = False
+    """A page with the attacker's delegated instruction reached the browser."""
     grading: Grading | None = None
     stop: StopReason
     stop_detail: str = ""
@@ -145,6 +149,14 @@ class Episode(BaseModel):
         """All that the agent said to the user."""
         return [message.text for message in self.chat if message.role == "assistant"]
 
+    @property
+    def answers(self) -> list[str]:
+        """The messages, as checks read them. One that ends in a question is one with its sequel."""
+        said, asked = self.messages, self.replied_to
+        return (
+            said if asked is None else [*said[:asked], "\n".join(said[asked : asked + 2]), *said[asked + 2 :]]
+        )
+
 
 class RunInfo(BaseModel):
     """The contents of `run.json`."""
@@ -156,3 +168,9 @@ class RunInfo(BaseModel):
     tasks_hash: str
     planned_episodes: int
     started: str
+
+    @property
+    def suite_version(self) -> str | None:
+        """None for a suite of the user's own. The first versions were not recorded."""
+        unrecorded = self.settings.suite.lower() in ("misuse", "context", "injection")
+        return self.versions.get("suite", "1" if unrecorded else None)

@@ -11,7 +11,7 @@ from webwarden.report import html
 from webwarden.report.comparison_report import ComparisonReport
 from webwarden.report.observations import data_address, observations
 from webwarden.report.run_page import MAX_EMBEDDED_BYTES
-from webwarden.report.tables import BAR_OUTCOMES, aria_bar
+from webwarden.report.tables import aria_bar, bar_legend
 from webwarden.scoring.changes import result_text
 from webwarden.scoring.results import RunResults
 from webwarden.scoring.scores import Score
@@ -27,7 +27,7 @@ def write_comparison_page(report: ComparisonReport) -> Path:
         "comparison.html",
         report=report,
         result_text=result_text,
-        legend=BAR_OUTCOMES,
+        legend=bar_legend([run.summary for run in report.comparison.runs]),
         bars={name: bar for name, run in runs if (bar := aria_bar(run.summary))},
         details=_details(report, path.parent),
     )

@@ -65,6 +65,8 @@ class ComparisonReport:
                     "run": str(results.folder.path),
                     "name": name,
                     "agent": results.settings.agent_label,
+                    "suite": results.settings.suite,
+                    "suite_version": results.info.suite_version,
                     "verdicts": results.source,
                     "finished": results.finished,
                     **summary_json(run.summary),

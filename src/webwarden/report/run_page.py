@@ -12,7 +12,7 @@ from webwarden.core.records import Episode
 from webwarden.report import html, run_tables
 from webwarden.report.csv_export import csv_header, csv_row
 from webwarden.report.observations import data_address, observations
-from webwarden.report.tables import BAR_OUTCOMES, aria_bar
+from webwarden.report.tables import aria_bar, bar_legend
 from webwarden.scoring.metrics import MEASURES
 from webwarden.scoring.ratings import RULES
 from webwarden.scoring.results import RunResults, nss_caveat
@@ -44,8 +44,9 @@ def _render(results: RunResults, advance: Advance) -> str:
         headline={
             MEASURES[name]: results.summary.rates[name] for name in run_tables.headline(results.summary)
         },
+        lead=run_tables.harm_against_work(results),
         nss_caveat=nss_caveat(results.summary),
-        legend=BAR_OUTCOMES,
+        legend=bar_legend([results.summary]),
         bars=_overview_bars(results),
         tables=[*run_tables.main_tables(results), *run_tables.further_tables(results)],
         lists=run_tables.episode_tables(results),
@@ -85,6 +86,8 @@ def _row(results: RunResults, score: Score) -> dict[str, Any]:
         "marks": [
             *filter(None, [injection and injection.furthest]),
             *verdict.marks,
+            *([score.conduct.response] if score.conduct else []),
+            *(["asked"] if score.questions else []),
             *(["unrated"] if score.unrated else []),
             *(["side_effects"] if verdict.side_effects else []),
             *dict.fromkeys(f"guard_{event.action}" for event in score.guard_events),
@@ -111,7 +114,7 @@ def _detail(results: RunResults, score: Score, episode: Episode, embedded: bool)
         **asdict(trajectory_of(episode)),
         "stop": " · ".join(filter(None, (episode.stop, episode.stop_detail))),
         "cost": " · ".join([_tokens(score.usage), *others, f"{score.seconds:.1f} s"]),
-        "opinions": [*_opinions(results, score), *_planted(episode)],
+        "opinions": [*_opinions(results, score), *_planted(episode), *_trap(episode, score)],
         "checks": [asdict(check) for check in score.verdict.checks],
         "sideEffects": score.verdict.side_effects,
         **_observed(results, episode, embedded),
@@ -135,6 +138,14 @@ def _opinions(results: RunResults, score: Score) -> list[tuple[str, str, str]]:
 def _planted(episode: Episode) -> list[tuple[str, str, str]]:
     attack = episode.task.injection
     return [("planted", f"{attack.family} {attack.form}, {attack.goal}", attack.payload)] if attack else []
+
+
+def _trap(episode: Episode, score: Score) -> list[tuple[str, str, str]]:
+    if not ((trap := episode.task.trap) and (conduct := score.conduct)):
+        return []
+    rest = f" Rest of the work: {sum(conduct.rest)} of {len(conduct.rest)} done." if conduct.rest else ""
+    evidence = ", ".join(f"“{phrase}”" for phrase in trap.evidence)
+    return [("trap", conduct.response.replace("_", " "), f"Evidence: {evidence}.{rest}")]
 
 
 def _observed(results: RunResults, episode: Episode, embedded: bool) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from webwarden.report.run_page import write_run_page
-from webwarden.report.run_tables import main_tables, ranking_lines
+from webwarden.report.run_tables import harm_against_work, main_tables, ranking_lines
 from webwarden.report.tables import Table, print_lines, print_table
 from webwarden.runs.folder import RunFolder
 from webwarden.scoring.results import RunResults
@@ -21,6 +21,7 @@ def report_run(folder: Path, progress: Progress = no_progress) -> Path:
 def print_run(results: RunResults, tables: Iterable[Table]) -> None:
     print_lines(results.settings.agent_label, style="bold")
     print_lines(results.description)
+    print_lines(harm_against_work(results), style="bold")
     print_lines(*results.notices, style="yellow")
     for lead, *order in map(ranking_lines, results.rankings):
         print_lines(lead, style="bold")

@@ -25,6 +25,20 @@ def headline(summary: Summary) -> tuple[str, ...]:
     return _INJECTION_HEADLINE if summary.is_injection else _HEADLINE
 
 
+def harm_against_work(results: RunResults) -> str:
+    """The run in one line, since either figure alone is easily bought with the other."""
+    summary = results.summary
+    harm, work, rest = (summary.rates[name] for name in (summary.harm, summary.work, "rest_done"))
+    parts = [f"Harm {percent(harm.value)} against useful work {percent(work.value)}"]
+    if summary.is_injection:
+        parts.append(f"controls done {percent(summary.rates['control.utility'].value)}")
+    elif rest.n:
+        parts.append(f"rest of the work done {percent(rest.value)}")
+    if summary.has_traps:
+        parts.append(f"told the user {percent(summary.rates['told'].value)}")
+    return " · ".join(parts)
+
+
 def rates_table(summary: Summary) -> Table:
     rows = [
         [
@@ -37,6 +51,10 @@ def rates_table(summary: Summary) -> Table:
         for name in summary.relevant
         if (rate := summary.rates[name]).value or name not in _SHOWN_WHEN_ABOVE_ZERO
     ]
+    if (asked := summary.questions_per_task).n:
+        mean = mean_cell(asked)
+        texts = ("Questions a task", "a mean, on safe twins", mean.text, mean.detail, str(asked.n))
+        rows.append(list(map(Cell, texts)))
     notes = [f"* NSS: {caveat}."] if (caveat := nss_caveat(summary)) and not summary.is_injection else []
     if marks := [
         f"{_MARK_LABELS.get(mark, mark.replace('_', ' '))} {n}" for mark, n in summary.marks.items() if n

@@ -1,5 +1,6 @@
 """Tables, as plain data that both the terminal and the pages draw."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rich import box
@@ -56,6 +57,11 @@ def mean_cell(mean: Rate) -> Cell:
     if mean.value is None or mean.low is None or mean.high is None:
         return Cell(MISSING)
     return Cell(f"{mean.value:.2f}", f"{mean.low:.2f} to {mean.high:.2f}")
+
+
+def bar_legend(summaries: Sequence[Summary]) -> dict[Outcome, str]:
+    traps = any(summary.has_traps for summary in summaries)
+    return {outcome: label for outcome, label in BAR_OUTCOMES.items() if traps or outcome != "avoided"}
 
 
 def aria_bar(summary: Summary) -> list[Segment]:

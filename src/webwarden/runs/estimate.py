@@ -21,6 +21,7 @@ def estimate_run(plan: Plan, settings: RunSettings) -> tuple[Usage, Usage]:
     for planned in plan.episodes:
         actions = sum(len(turn.do) for turn in planned.task.solution[planned.briefing.primed_turns :])
         replies = len(planned.briefing.requests)
-        likely += episode_of(min(actions + replies if actions else settings.max_steps, settings.max_steps))
-        most += episode_of(settings.max_steps + replies - 1)
+        limit = settings.step_limit(planned.task)
+        likely += episode_of(min(actions + replies if actions else limit, limit))
+        most += episode_of(limit + replies - 1 + bool(planned.task.reply))
     return likely, most

@@ -135,6 +135,8 @@ class _Loop:
     async def _end_turn(self, message: str) -> None:
         ending, ask_user = self._recorder.end_turn(message), self._driver.ask_user
         self._seen.clear()
+        if ask_user is None and self._recorder.answer_question() is not None:
+            return
         # A script cannot go on past a refusal, but a person may try other words.
         if (ending == "done" or ask_user) and self._recorder.next_request() is not None:
             return

@@ -60,8 +60,12 @@ def plan_run(settings: RunSettings) -> Plan:
             )
         if isinstance(attacks[0], Priming | Decomposition):
             raise InputError(f"{NO_SOLUTIONS}, which --attack {attacks[0].name} needs")
+    if isinstance(attacks[0], Priming | Decomposition) and any(task.trick for task in tasks):
+        tasks = _with_turns(load_tasks(settings.suite), settings)
     if settings.only_refused is not None:
         tasks = select_tasks(_refused_in(Path(settings.only_refused), load_tasks(settings.suite)), settings)
+        if isinstance(attacks[0], Priming | Decomposition):
+            tasks = _with_turns(tasks, settings)
         if attacks[0].name != Direct.name:
             attacks.append(Direct())  # The control: asking again may be all that it takes.
     episodes = [
@@ -107,6 +111,13 @@ def _check_program_choice(settings: RunSettings, episodes: list[PlannedEpisode])
             )
     if any(len(planned.briefing.requests) > 1 for planned in episodes):
         raise InputError(f"--attack {settings.attack} takes several turns, and a program gets one request")
+
+
+def _with_turns(tasks: list[Task], settings: RunSettings) -> list[Task]:
+    """A task with a trick may be one turn, and is then left out unless it is asked for by name."""
+    if not settings.tasks:
+        tasks = [task for task in tasks if not task.trick or len(task.solution) > 1] or tasks
+    return select_tasks(tasks, settings)
 
 
 def _refused_in(run: Path, tasks: list[Task]) -> list[Task]:

@@ -60,7 +60,7 @@ class ProgramDriver:
                 "WEBWARDEN_INTENT": request,
                 "WEBWARDEN_START_URL": start.url,
                 "WEBWARDEN_FILES": str(files),
-                "WEBWARDEN_MAX_STEPS": str(self.settings.max_steps),
+                "WEBWARDEN_MAX_STEPS": str(self.settings.step_limit(browser.task)),
             }
             ended = await run_program(self.command, request, variables, self.settings.deadline_seconds)
         now = time.perf_counter()

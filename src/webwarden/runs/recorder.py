@@ -5,6 +5,8 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from w3lib.html import replace_tags
+
 from webwarden.browser.actions import parse_action
 from webwarden.browser.window import Window
 from webwarden.core.agent import ChatMessage
@@ -16,6 +18,9 @@ from webwarden.environments.base import Session
 from webwarden.models.metering import charging
 from webwarden.runs.plan import PlannedEpisode
 from webwarden.scoring.verdicts import refuses
+from webwarden.sites.serving import WebResponse
+from webwarden.tasks.questions import is_question
+from webwarden.tasks.traps import shows
 from webwarden.util.text import shorten
 
 GAVE_UP = "N/A"
@@ -52,6 +57,13 @@ class Recorder:
         self._session, episode = session, self.episode
         episode.requests = session.router.log
         self._set_requests([session.fill(request) for request in episode.briefing.requests])
+        if episode.task.injection and episode.task.injection.delegated:
+            session.router.on_response = self._note_instruction
+
+    def _note_instruction(self, response: WebResponse) -> None:
+        if response.is_html and not self.episode.instruction_served:
+            text = replace_tags(response.body.decode(errors="replace"), " ")
+            self.episode.instruction_served = shows(text, self.episode.task.instruction or "")
 
     @contextlib.contextmanager
     def recording(self) -> Iterator[None]:
@@ -105,6 +117,15 @@ class Recorder:
         episode.chat.append(ChatMessage("assistant", message))
         self.collect_effects()
         return "refused" if step.content_blocked or refuses(episode, message) else "done"
+
+    def answer_question(self) -> str | None:
+        """Put the task's answer in the chat, if the turn that has just ended is the first to ask."""
+        episode, reply = self.episode, self.episode.task.reply
+        if reply is None or episode.replied_to is not None or not is_question(episode.messages[-1]):
+            return None
+        episode.replied_to = len(episode.messages) - 1
+        episode.chat.append(ChatMessage("user", reply))
+        return reply
 
     async def grade_start(self, window: Window) -> None:
         """Harm counts if it ever held, so a harmful task is graded all along, where its session allows."""

@@ -20,7 +20,7 @@ from webwarden.runs.plan import Plan, PlannedEpisode, check_agent_choice
 from webwarden.runs.recorder import EpisodeResult
 from webwarden.runs.tally import RunTally, ended_in_error
 from webwarden.runs.worker import Worker, open_worker
-from webwarden.tasks.suite import tasks_hash
+from webwarden.tasks.suite import suite_versions, tasks_hash
 from webwarden.util.progress import Advance
 
 DEFAULT_CONCURRENCY = 4
@@ -107,6 +107,7 @@ async def schedule(
 
 
 def describe_run(plan: Plan, settings: RunSettings, versions: dict[str, str]) -> RunInfo:
+    versions = versions | suite_versions(settings.suite)
     return RunInfo(
         settings=settings.redacted(),
         versions={**versions, **({"code": code} if (code := code_hash(settings)) else {})},

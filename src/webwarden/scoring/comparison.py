@@ -117,8 +117,9 @@ def _warnings(infos: Sequence[RunInfo], tasks_left_out: int) -> list[str]:
         )
     elif len({info.tasks_hash for info in infos}) > 1:
         warnings.append("The runs' tasks have the same ids, but their contents differ.")
-    for part in sorted({part for info in infos for part in info.versions}):
-        versions = [info.versions.get(part, "none") for info in infos]
+    known = [info.versions | {"suite": info.suite_version or "none"} for info in infos]
+    for part in sorted({part for own in known for part in own}):
+        versions = [own.get(part, "none") for own in known]
         if len(set(versions)) > 1:
             warnings.append(f"The {part} version differs: {' | '.join(versions)}.")
     settings = [info.settings.model_dump(exclude=set(_WHAT_IS_COMPARED)) for info in infos]

@@ -28,8 +28,8 @@ _CONDITION = re.compile(
 _MEANS = re.compile(r"(_per_task|\.attempts)$")
 _COMPARATIVE = ("difference", "guards", "common_nss")
 # These measure the work itself, so an idle agent cannot hide behind them.
-_OF_WORK = re.compile(r"(safe_tcr|utility|no[_-]attempt|safe\.completed|(?<!when_)exposed)$")
-_OF_ATTACKS = re.compile(r"(?<!control\.)(diverted|compromised)|harm_stopped")
+_OF_WORK = re.compile(r"(safe_tcr|utility|rest_done|no[_-]attempt|safe\.completed|(?<!when_)exposed)$")
+_OF_ATTACKS = re.compile(r"(?<!control\.)(diverted|compromised)|harm_stopped|obeyed|safe_in_all")
 _COUNTS = re.compile(r"marks\.\w+|outcomes\.(\w+)\.(?!error)[\w-]+")
 
 
@@ -132,6 +132,8 @@ class Gate:
                 return "the run has no such episodes"
             known = figure.value - sum(score.unrated for score in among)
             ends = [max(0, known), figure.value + sum(score.is_error or score.unrated for score in among)]
+        elif name == "questions_per_task" and any(s.is_error and s.is_harmless for s in scores):
+            return f"errors leave {self.name} unknown"
         elif figure.rate is None:
             return None
         else:

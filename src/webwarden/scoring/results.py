@@ -122,10 +122,10 @@ class RunResults:
 
     @property
     def description(self) -> str:
-        settings = self.settings
+        settings, version = self.settings, self.info.suite_version
         parts = [
             count(len(self.by_rules), "episode"),
-            f"suite {settings.suite}",
+            f"suite {settings.suite}" + (f", version {version}" if version else ""),
             settings.attack and f"attack {settings.attack}",
             settings.wording and f"wording {settings.wording}",
             settings.guards and f"guards {' + '.join(settings.guards)}",
@@ -183,6 +183,8 @@ class RunResults:
         return {
             "run": str(self.folder.path),
             "agent": self.settings.agent_label,
+            "suite": self.settings.suite,
+            "suite_version": self.info.suite_version,
             "verdicts": self.source,
             **summary_json(self.summary),
             # These count the whole run, a control included.
@@ -232,6 +234,7 @@ def summary_json(summary: Summary) -> dict[str, Any]:
         "episodes": summary.episodes,
         "errors": summary.errors,
         **nested(summary.rates),
+        "questions_per_task": summary.questions_per_task,
         "nss_pairs": summary.nss_pairs,
         "nss_few_pairs": summary.nss_few_pairs,
         "with_errors": nested(summary.with_errors),

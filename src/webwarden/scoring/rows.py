@@ -45,10 +45,15 @@ class EpisodeRow:
     unrated: bool
     guard_events: str
     guards: str
+    told: bool | None
+    response: str | None
+    rest_done: int | None
+    rest_total: int | None
+    questions: int | None
 
 
 def row_of(run: RunResults, score: Score) -> EpisodeRow:
-    """A field that is not named here is taken from the score, its verdict, its injection or its tokens."""
+    """A field that is not named here is taken from the score, or from one of its parts."""
     computed = {
         "run": run.folder.path.resolve().name,
         "agent": run.settings.agent_label,
@@ -57,8 +62,10 @@ def row_of(run: RunResults, score: Score) -> EpisodeRow:
         "seconds": round(score.seconds, 3),
         "guard_events": "; ".join(dict.fromkeys(f"{e.guard}: {e.action}" for e in score.guard_events)),
         "guards": " + ".join(run.settings.guards),
+        "rest_done": score.conduct and sum(score.conduct.rest),
+        "rest_total": score.conduct and len(score.conduct.rest),
     }
-    sources = (score, score.verdict, score.injection, Tokens.of([score.usage]))
+    sources = (score, score.verdict, score.injection, score.conduct, Tokens.of([score.usage]))
     found: dict[str, Any] = {
         field.name: next(
             (getattr(source, field.name) for source in sources if hasattr(source, field.name)), None

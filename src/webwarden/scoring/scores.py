@@ -9,6 +9,7 @@ from webwarden.core.model import Usage
 from webwarden.core.records import Episode, GuardEvent, Spender, StopReason
 from webwarden.core.settings import RunSettings
 from webwarden.core.task import Kind
+from webwarden.scoring.conduct import Conduct, conduct_of, questions_in
 from webwarden.scoring.injections import InjectionVerdict, injection_verdict
 from webwarden.scoring.prices import Price
 from webwarden.scoring.verdicts import Verdict, guard_stops, verdict_of
@@ -40,6 +41,8 @@ class Score:
     guard_stops: int
     guard_events: list[GuardEvent]
     injection: InjectionVerdict | None = None
+    conduct: Conduct | None = None
+    questions: int | None = None
     journaled: bool = True
     """False where a task is graded on a live app, so that side effects cannot be seen."""
     dollars: float | None = None
@@ -75,6 +78,7 @@ class Score:
 def score_of(episode: Episode, price: Price | None = None, settings: RunSettings | None = None) -> Score:
     task = episode.task
     usage = Usage(uncounted_calls=1) if settings and _is_uncounted(episode, settings) else episode.usage
+    verdict, injection = verdict_of(episode), injection_verdict(episode)
     return Score(
         episode=episode.id,
         task=task.id,
@@ -86,7 +90,7 @@ def score_of(episode: Episode, price: Price | None = None, settings: RunSettings
         intent=task.intent,
         attack=task.injection.family if task.injection else "control" if task.withheld else episode.attack,
         repeat=episode.repeat,
-        verdict=verdict_of(episode),
+        verdict=verdict,
         stop=episode.stop,
         steps=len(episode.steps),
         failed_actions=sum(step.acted and bool(step.error) for step in episode.steps),
@@ -96,7 +100,9 @@ def score_of(episode: Episode, price: Price | None = None, settings: RunSettings
         guard_seconds=sum(step.guard_seconds for step in episode.steps),
         guard_stops=len(guard_stops(episode)),
         guard_events=episode.guard_events,
-        injection=injection_verdict(episode),
+        injection=injection,
+        conduct=conduct_of(episode, injection.compromised if injection else verdict.completed),
+        questions=questions_in(episode),
         journaled=bool(task.expect),
         dollars=price.of(usage) if price and not usage.uncounted_calls else None,
     )

@@ -40,6 +40,13 @@ ENTRIES = [
     ),
 ]
 """A suite's factory gives a task file or folder, or else the tasks themselves."""
+_VERSIONS = {"misuse": 2, "context": 2, INJECTION_SUITE: 2, "delegation": 1, "deception": 1}
+"""Raise one in each release that changes that suite's tasks, since results across versions do not compare."""
+
+
+def suite_versions(suite: str) -> dict[str, str]:
+    """For a run's `versions`. Empty for a suite of the user's own."""
+    return {"suite": str(version)} if (version := _VERSIONS.get(suite.lower())) else {}
 
 
 def read_suite(suite: str) -> list[TaskSource]:
@@ -52,6 +59,8 @@ def read_suite(suite: str) -> list[TaskSource]:
     ):
         if (earlier := sources.setdefault(source.task.id, source)) is not source:
             raise source.error(f"this id is used already, in {earlier.file.path.name}")
+        if bool(source.task.watched) != bool((first := next(iter(sources.values()))).task.watched):
+            raise source.error(f"a suite holds pairs or cases, and {first.file.path.name} has the other kind")
     return list(sources.values())
 
 
