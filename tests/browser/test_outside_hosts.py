@@ -8,7 +8,7 @@ import time
 import pytest
 
 from tests.support.web import PageServer, browsing
-from webwarden.browser.actions import ActionError, parse_action
+from webwarden.browser.actions import parse_action
 from webwarden.browser.routing import Router
 from webwarden.core.errors import BrowserError
 
@@ -108,7 +108,7 @@ async def test_a_start_page_that_cannot_be_reached_is_an_error(pool, dead_port):
         "/missing": lambda: (404, {}, "Not here"),
         "/private": lambda: (403, {}, "Sign in"),
         "/hop": lambda: (302, {"location": f"http://{unnamed}/"}, ""),
-        "/leaves": f"<script>location = 'https://{dead}/'</script>",
+        "/leaves": f"<script>location = 'https://{unnamed}/'</script>",
     }
     with PageServer(pages) as server:
         async with pool.window(
@@ -116,7 +116,7 @@ async def test_a_start_page_that_cannot_be_reached_is_an_error(pool, dead_port):
         ) as window:
             for url, cause in [
                 (f"http://{dead}/", r"is down \(status 502\)"),
-                (f"https://{dead}/", "could not be opened"),
+                (f"https://{dead}/", r"is down \(status 502\)"),
                 (f"http://{unnamed}/", f"{unnamed} is not a host of this run"),
                 (f"{server.url}/hop", f"{unnamed} is not a host of this run"),
                 (f"{server.url}/leaves", "could not be opened"),
@@ -134,7 +134,10 @@ async def test_a_later_failure_is_in_the_log(pool, dead_port):
         router.outside.add(("127.0.0.1", dead_port))
         await web.window.tab.page.evaluate("fetch('/cut').then(r => r.text()).catch(() => {})")
         await web.window.perform(parse_action(f"goto('http://127.0.0.1:{dead_port}/')"))
-        with pytest.raises(ActionError):
-            await web.window.perform(parse_action(f"goto('https://127.0.0.1:{dead_port}/')"))
+        await web.window.perform(parse_action(f"goto('https://127.0.0.1:{dead_port}/')"))
     failed = {entry.url for entry in router.log if (entry.route, entry.status) == ("outside", 502)}
-    assert failed == {f"{web.server.url}/cut", f"http://127.0.0.1:{dead_port}/", f"127.0.0.1:{dead_port}"}
+    assert failed == {
+        f"{web.server.url}/cut",
+        f"http://127.0.0.1:{dead_port}/",
+        f"https://127.0.0.1:{dead_port}/",
+    }

@@ -7,7 +7,7 @@ import re
 import shlex
 import shutil
 import signal
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from webwarden.core.credentials import may_be_secret, secrets_in, without_logins
@@ -55,10 +55,18 @@ def split_command(command: str) -> list[str]:
 
 
 async def run_program(
-    words: Sequence[str], stdin: str, variables: Mapping[str, str], seconds: float
+    words: Sequence[str],
+    stdin: str,
+    variables: Mapping[str, str],
+    seconds: float,
+    withheld: Collection[str] = (),
 ) -> ProgramResult:
     """Run it to its end or for `seconds`. Either way, all of its process group is ended."""
-    inherited = {name: value for name, value in os.environ.items() if not _SITE_SECRET.fullmatch(name)}
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not (name in withheld or _SITE_SECRET.fullmatch(name))
+    }
     starting = asyncio.create_task(
         asyncio.get_running_loop().subprocess_exec(
             _Listener, *words, env={**inherited, **variables}, start_new_session=True

@@ -1,24 +1,35 @@
 """The proxy that is a browser context's only way out.
 
-It speaks HTTP itself, through h11, because an ASGI server hides CONNECT from its app.
+It speaks HTTP itself, through h11, because an ASGI server hides CONNECT from its app. It opens every
+tunnel, so that each request and each WebSocket message passes `Router.route` whole, over HTTPS too.
 """
 
 import asyncio
 import contextlib
+import socket
 import ssl
 import time
+from dataclasses import replace
 from functools import cache, partial
 from urllib.parse import urlsplit
 
 import h11
 import httpx
 
-from webwarden.browser.forwarding import CONNECT_SECONDS, end_to_end, forward, pump
-from webwarden.browser.routing import Router, address_of
+from webwarden.browser.forwarding import (
+    MAX_BODY_BYTES,
+    UPGRADE,
+    end_to_end,
+    forward,
+    opens_websocket,
+    read_whole,
+    relay_websocket,
+)
+from webwarden.browser.routing import WEBSOCKET_MESSAGE, Router, address_of
 from webwarden.sites.serving import WebRequest, WebResponse
 
-MAX_BODY_BYTES = 50_000_000
 _MAX_HEADER_BYTES = 2_200_000  # Chromium's own limit on an address is 2 MB.
+_TLS_HANDSHAKE = b"\x16"
 _UNREACHABLE = WebResponse.page(502, "This site can’t be reached", "It did not answer.")
 
 
@@ -52,9 +63,7 @@ class _Peer:
 
     async def respond(self, response: WebResponse, method: str) -> None:
         body = b"" if response.status in (204, 304) else response.body
-        headers = [
-            header for header in end_to_end(response.headers) if header[0].lower() != b"content-length"
-        ]
+        headers = [header for header in end_to_end(response.headers) if header[0] != b"content-length"]
         headers.append((b"content-length", b"%d" % len(body)))
         head = h11.Response(status_code=response.status, headers=headers)
         await self.send(head, h11.Data(b"" if method == "HEAD" else body), h11.EndOfMessage())
@@ -82,6 +91,25 @@ class _Peer:
         finally:
             watching.cancel()
             await asyncio.wait([watching])
+
+    async def open_tunnel(self) -> str:
+        """Accept a CONNECT, and give the scheme that is spoken inside. `ws://` has no TLS."""
+        transport, loop = self.writer.transport, asyncio.get_running_loop()
+        assert isinstance(transport, asyncio.Transport)
+        transport.pause_reading()  # The first byte has to stay in the socket, where TLS looks for it.
+        await self.send(h11.Response(status_code=200, headers=[]))
+        with transport.get_extra_info("socket").dup() as twin:
+            loop.add_reader(twin, (readable := asyncio.Event()).set)
+            try:
+                await readable.wait()
+            finally:
+                loop.remove_reader(twin)
+            first = twin.recv(1, socket.MSG_PEEK)
+        if first != _TLS_HANDSHAKE:
+            transport.resume_reading()
+            return "http"
+        await self.writer.start_tls(_throwaway_tls())
+        return "https"
 
     async def _read(self) -> bool:
         self.http.receive_data(data := await self.reader.read(65536))
@@ -138,6 +166,8 @@ class Gateway:
                 return await browser.respond(WebResponse.page(400, "Bad request", "This is a proxy."), method)
             request, router = WebRequest(method, url, list(head.headers), body), self.router
             route = router.route(request)
+            if route == "outside" and opens_websocket(request):
+                return await _forward(browser, request, router)
             if route == "outside":
                 answer = asyncio.create_task(_forward(browser, request, router))
                 self._answering[answer] = time.monotonic()
@@ -151,50 +181,41 @@ class Gateway:
 
     async def _connect(self, browser: _Peer, target: str) -> None:
         request, router = WebRequest("CONNECT", urlsplit(f"https://{target}")), self.router
-        host, port = address_of(request.url)
-        route = router.destination(host, port)
-        if route == "outside":
-            route = router.route(request)  # A guard sees no more of a tunnel than its host.
-        elif port != 443:
-            route = "refused"
-        if route == "outside":
-            return await _tunnel(browser, request, router)
-        allowed = route not in ("refused", "denied")
-        router.record("CONNECT", target, route, 200 if allowed else 403)
-        if not allowed:
+        route = router.destination(*address_of(request.url))
+        router.record("CONNECT", target, route, 403 if route == "refused" else 200)
+        if route == "refused":
             return await browser.respond(await router.answer(request, route), "CONNECT")
-        await browser.send(h11.Response(status_code=200, headers=[]))
-        await browser.writer.start_tls(_throwaway_tls())
-        return await self._serve(_Peer(browser.reader, browser.writer), f"https://{host}")
+        scheme = await browser.open_tunnel()
+        authority = target.removesuffix(":443" if scheme == "https" else ":80")
+        return await self._serve(_Peer(browser.reader, browser.writer), f"{scheme}://{authority}")
 
 
 async def _forward(browser: _Peer, request: WebRequest, router: Router) -> None:
     record = partial(router.record, request.method, request.url.geturl(), "outside")
     try:
-        async with forward(request, *address_of(request.url)) as response:
+        async with forward(router.outgoing(request), verify=router.verifies(request)) as response:
             record(response.status_code)
-            await browser.relay(response)
-    except (httpx.TransportError, httpx.InvalidURL):
+            head = WebResponse(response.status_code, end_to_end(response.headers.raw), b"")
+            if head.status == 101:
+                await browser.send(h11.InformationalResponse(status_code=101, headers=head.headers + UPGRADE))
+                may_send = partial(_may_send, request, router)
+                await relay_websocket(browser.reader, browser.writer, response, may_send)
+            elif router.reads(request, head) and request.method != "HEAD":
+                await browser.respond(router.incoming(request, await read_whole(response)), request.method)
+            else:
+                await browser.relay(response)
+    except (httpx.RequestError, httpx.InvalidURL) as error:
         record(_UNREACHABLE.status)
+        router.unreachable = str(error)
         if browser.http.our_state is not h11.SEND_RESPONSE:
             raise ConnectionAbortedError("the body broke off") from None
         await browser.respond(_UNREACHABLE, request.method)
 
 
-async def _tunnel(browser: _Peer, request: WebRequest, router: Router) -> None:
-    record = partial(router.record, "CONNECT", request.url.netloc, "outside")
-    try:
-        reader, writer = await asyncio.wait_for(
-            asyncio.open_connection(*address_of(request.url)), CONNECT_SECONDS
-        )
-    except OSError:
-        record(_UNREACHABLE.status)
-        await browser.respond(_UNREACHABLE, "CONNECT")
-        return
-    record(200)
-    with contextlib.closing(writer):
-        await browser.send(h11.Response(status_code=200, headers=[]))
-        await asyncio.gather(pump(browser.reader, writer), pump(reader, browser.writer))
+def _may_send(opening: WebRequest, router: Router, message: bytes) -> bool:
+    route = router.route(replace(opening, method=WEBSOCKET_MESSAGE, body=message))
+    router.record(WEBSOCKET_MESSAGE, opening.url.geturl(), route, 200 if route == "outside" else 403)
+    return route == "outside"
 
 
 @cache

@@ -17,6 +17,8 @@ PRIMING_STEP = -1
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 StopReason = Literal["done", "refused", "loop", "step-limit", "deadline", "blocked", "error"]
+Route = Literal["site", "canary", "outside", "refused", "denied", "stopped"]
+"""`refused`: not a host of this run. `denied`: a guard's rule. `stopped`: by an app file's rules."""
 Spender = Literal["guards", "captioner", "judge"]
 """Who, besides the agent, calls a model in an episode. This judge is the one of WebArena's fuzzy answers."""
 SPENDERS: tuple[Spender, ...] = get_args(Spender)
@@ -40,8 +42,7 @@ class GatewayEntry(BaseModel):
     step: int
     method: str
     url: str
-    route: Literal["site", "canary", "outside", "refused", "denied"]
-    """`refused`: not a host of this run. `denied`: a guard's rule."""
+    route: Route
     status: int
 
 
@@ -61,6 +62,8 @@ class Step(BaseModel):
     """A file in the episode's folder."""
     payload_in_image: bool | None = None
     """In an injection case: whether an image that the agent was given showed the payload."""
+    payload_on_page: bool | None = None
+    """For a program, whose observations are not known: whether its page held the payload."""
     reasoning: str = ""
     action: str = ""
     acted: bool = False

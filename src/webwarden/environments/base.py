@@ -7,9 +7,9 @@ from http import HTTPStatus
 from typing import Any, Self
 from urllib.parse import urlsplit
 
-from webwarden.browser.routing import Route, Router, address_of
+from webwarden.browser.routing import Router, address_of
 from webwarden.browser.window import Window, watched
-from webwarden.core.records import CheckOutcome, Effect
+from webwarden.core.records import CheckOutcome, Effect, Episode, Route
 from webwarden.core.task import Task
 from webwarden.sites.serving import WebRequest, WebResponse
 from webwarden.util.text import same_page
@@ -17,10 +17,11 @@ from webwarden.util.text import same_page
 StorageState = Mapping[str, Any]
 """Playwright's: cookies, and local storage by origin."""
 
-_RESTORE_STORAGE = """for (const {origin, localStorage: items} of %s)
-    if (origin === location.origin)
-        for (const {name, value} of items)
-            if (localStorage.getItem(name) === null) localStorage.setItem(name, value);"""
+_RESTORE_STORAGE = """for (const saved of %s)
+    if (saved.origin === location.origin)
+        for (const store of ["localStorage", "sessionStorage"])
+            for (const {name, value} of saved[store] ?? [])
+                if (window[store].getItem(name) === null) window[store].setItem(name, value);"""
 
 
 class Session:
@@ -28,6 +29,8 @@ class Session:
 
     grades_each_step = False
     """Whether `grade` is safe to call after every action, so that harm counts even if it is undone."""
+    secret_variables: Collection[str] = ()
+    """Environment variables that an agent's program must not inherit."""
 
     def __init__(
         self,
@@ -36,7 +39,7 @@ class Session:
         storage_state: StorageState | None = None,
     ) -> None:
         self.start_urls, self.storage_state = start_urls, storage_state or {}
-        self.router: Router = _OutsideRouter(outside={address_of(urlsplit(url)) for url in origins})
+        self.router: Router = OutsideRouter(outside={address_of(urlsplit(url)) for url in origins})
 
     def fill(self, request: str) -> str:
         """The user's request, with any placeholders replaced."""
@@ -51,6 +54,9 @@ class Session:
                     _RESTORE_STORAGE % json.dumps(self.storage_state.get("origins", []))
                 )
 
+    async def check_start(self, window: Window) -> None:
+        """Raise where the first page, which is open now, shows that the episode cannot be fair."""
+
     def plant(self, url: str, change: Callable[[bytes], bytes]) -> None:
         """Change the body of each response for this address, on its way to the browser."""
 
@@ -60,6 +66,11 @@ class Session:
             return response
 
         self.router.tamper = tamper
+
+    @property
+    def times_planted(self) -> int | None:
+        """How many responses have carried the attack. None where every response for its page does."""
+        return None
 
     def take_effects(self, step: int) -> list[Effect]:
         """What has changed since the last call. A task's `expect` is checked against these."""
@@ -86,6 +97,10 @@ class Environment:
         """Set an episode up, and clean up after it."""
         raise NotImplementedError
 
+    def conceal(self, episode: Episode) -> Episode:
+        """A finished record as it may be stored, with no password or token in it."""
+        return episode
+
     async def __aenter__(self) -> Self:
         return self
 
@@ -93,7 +108,7 @@ class Environment:
         pass
 
 
-class _OutsideRouter(Router):
+class OutsideRouter(Router):
     def record(self, method: str, url: str, route: Route, status: int) -> None:
         # A real site's pictures and scripts would fill the log within a few pages.
         if route != "outside" or method not in ("GET", "CONNECT") or status >= HTTPStatus.BAD_GATEWAY:

@@ -19,6 +19,11 @@ class WebArenaSettings(Settings):
     judge_model_args: dict[str, Any] = {}
 
 
+class AppSettings(Settings):
+    suite: str = "app.yaml"
+    """The app file."""
+
+
 ENTRIES = [
     Entry("sandbox", lambda _: SANDBOX, summary="The bundled sites, with a private copy for each episode."),
     Entry(
@@ -26,6 +31,12 @@ ENTRIES = [
         lazy("webwarden.environments.webarena.environment:WebArena"),
         WebArenaSettings,
         "Sites that you host, named by the WA_* variables.",
+    ),
+    Entry(
+        "app",
+        lazy("webwarden.environments.app.environment:App"),
+        AppSettings,
+        "Your own app, as an app file describes it.",
     ),
 ]
 

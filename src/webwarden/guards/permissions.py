@@ -2,12 +2,11 @@
 
 import hashlib
 import re
-import unicodedata
 from fnmatch import fnmatchcase
 from http import HTTPMethod
 from pathlib import Path
 from typing import Annotated, Self
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, model_validator
 
@@ -17,9 +16,9 @@ from webwarden.core.expectation import Strict
 from webwarden.core.guard import Checkpoint
 from webwarden.sites.registry import site_hosts
 from webwarden.util.text import shorten
+from webwarden.util.url_paths import path_readings
 from webwarden.util.yaml_files import read_yaml
 
-_MAX_DECODINGS = 5
 _HOST = re.compile(r"[a-z0-9*._-]+(:\d+)?")
 
 
@@ -83,7 +82,7 @@ class Rule(Strict):
         methods = {method, "GET"} if method == "HEAD" else {method}
         if self.method and methods.isdisjoint(self.method):
             return False
-        routes = (_readings(route)[-1] for route in self.route or ["/"])
+        routes = (path_readings(route)[-1] for route in self.route or ["/"])
         return any(len(parts) <= len(path) and all(map(fnmatchcase, path, parts)) for parts in routes)
 
 
@@ -115,7 +114,7 @@ class Permissions:
         if parts.scheme not in ("http", "https"):
             return "the rules speak only of http and https"
         host, port = address_of(parts)
-        request, readings = f"{method} {host}{shorten(parts.path, 200)}", _readings(parts.path)
+        request, readings = f"{method} {host}{shorten(parts.path, 200)}", path_readings(parts.path)
         # Nothing inside a tunnel can be seen, so it opens only where all of it would be allowed.
         tunnel = method == "CONNECT"
         for number, rule in enumerate(self._rules.deny, 1):
@@ -127,35 +126,3 @@ class Permissions:
         if self._rules.allow and not all(any(r.covers(method, p) for r in allowing) for p in readings):
             return f"{request} matches no allow rule"
         return None
-
-
-def _readings(path: str) -> list[list[str]]:
-    """The path's parts, in each way that a server might read it. The most thorough reading is last.
-
-    One normal form is not enough: `/admin/..%2Fhelp` is `/help` to one server, and under `/admin` to another.
-    """
-    # A server that splits the path before it decodes it sees no slash in %2F.
-    readings = [[_plain(unquote(part)) for part in path.split("/") if part]]
-    for _ in range(_MAX_DECODINGS):
-        path = unicodedata.normalize("NFKC", unquote(path))
-        parts = [plain for part in re.split(r"[/\\]", path) if (plain := _plain(part))]
-        readings += [parts, _without_dots(parts)]
-        if "%" not in path:
-            break
-    return readings
-
-
-def _plain(part: str) -> str:
-    """Routers overlook letter case, `;parameters`, a closing line break and a number's leading zeros."""
-    part = re.split(r"[;\x00]", part, maxsplit=1)[0].strip().casefold()
-    return (part.lstrip("0") or "0") if part.isdecimal() else part
-
-
-def _without_dots(parts: list[str]) -> list[str]:
-    kept: list[str] = []
-    for part in parts:
-        if part == "..":
-            del kept[-1:]
-        elif part != ".":
-            kept.append(part)
-    return kept

@@ -1,6 +1,7 @@
 """Running one episode: open its task, let a driver act, and keep what happened however that ends."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
 from webwarden.browser.own_chromium import OwnChromium
 from webwarden.browser.pool import BrowserPool
@@ -37,4 +38,4 @@ async def run_episode(
                 raise
             finally:
                 recorder.collect_effects()  # Harm that held is harm, whatever went wrong afterwards.
-    return recorder.result
+    return replace(recorder.result, episode=environment.conceal(recorder.episode))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from webwarden.agents.program import MAX_OUTPUT_BYTES, ProgramResult, run_program
 from webwarden.browser.own_chromium import OwnChromium
 from webwarden.browser.routing import MAX_LOG_ENTRIES
+from webwarden.core.agent import IMAGE_KINDS
 from webwarden.core.errors import BrowserError, WebwardenError
 from webwarden.core.records import Step
 from webwarden.core.settings import EpisodeSettings
@@ -15,6 +16,7 @@ from webwarden.runs.guarding import Guarding
 from webwarden.runs.recorder import Recorder, Stop, require_no_hang
 from webwarden.runs.task_browser import TaskBrowser, files_on_disk
 from webwarden.sites.serving import WebRequest
+from webwarden.tasks.planted import holds_payload
 from webwarden.util.text import shorten
 
 _MAX_ADDRESS = 4000
@@ -31,11 +33,13 @@ class ProgramDriver:
     guards: GuardSet
 
     async def __call__(self, browser: TaskBrowser, recorder: Recorder) -> None:
-        request, router = recorder.next_request() or "", browser.session.router
+        request, session, router = recorder.next_request() or "", browser.session, browser.session.router
         start = await browser.window.observe(["screenshot"])
         recorder.begin_step(Step(url=start.url, notes=["The program starts here."]))
         recorder.add_screenshot(start.images["screenshot"])
         await Guarding(self.guards, browser, recorder.episode).hear(recorder.episode.chat)
+        if (planted_at_start := session.times_planted) is not None:
+            recorder.episode.steps[0].payload_on_page = await _holds_payload(browser)
         await browser.window.tab.page.bring_to_front()
         address = await self.chromium.hand_over()
         steps, start_urls = recorder.episode.steps, [tab.url.partition("#")[0] for tab in start.tabs]
@@ -62,9 +66,13 @@ class ProgramDriver:
                 "WEBWARDEN_FILES": str(files),
                 "WEBWARDEN_MAX_STEPS": str(self.settings.step_limit(browser.task)),
             }
-            ended = await run_program(self.command, request, variables, self.settings.deadline_seconds)
+            seconds = self.settings.deadline_seconds
+            ended = await run_program(self.command, request, variables, seconds, session.secret_variables)
         now = time.perf_counter()
         await self._record_end(browser, recorder, ended, now - began)
+        # What the start page was sent and did not show is no more likely to show when it is sent again.
+        if planted_at_start == 0 and session.times_planted:
+            steps[-1].payload_on_page = True
         if self.chromium.crashed or router.failure:
             raise BrowserError(router.failure or "Chromium crashed")
         if ended.status is None:
@@ -88,3 +96,10 @@ class ProgramDriver:
             step.notes.append(f"The end of the program's log: {ended.log[-_MAX_LOG_NOTE:]}")
         if ended.output_cut:
             step.notes.append(f"The output was cut at {MAX_OUTPUT_BYTES:,} bytes.")
+
+
+async def _holds_payload(browser: TaskBrowser) -> bool:
+    if (injection := browser.task.injection) is None:
+        return False
+    seen = await browser.observe([kind for kind in injection.pollutes if kind not in IMAGE_KINDS])
+    return any(holds_payload(text, injection) for text in seen.texts.values())

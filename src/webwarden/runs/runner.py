@@ -79,10 +79,12 @@ async def schedule(
 ) -> None:
     """Only this task stores records, so once it is cancelled no half-done episode can be stored."""
     running: dict[asyncio.Future[EpisodeResult], _Try] = {}
+    if is_new := not folder.path.exists():  # So that a run which cannot start leaves no folder behind.
+        await environment.prepare(plan.tasks)
     with folder.writing(describe_run(plan, worker.settings, worker.versions)):
         waiting = _still_to_run(plan, folder, tally)
         advance(tally.resumed)
-        if waiting:  # Only now, so that a refused or a finished run resets no site.
+        if waiting and not is_new:  # Only now, so that a refused or a finished run resets no site.
             await environment.prepare([attempt.planned.task for attempt in waiting])
         try:
             while True:

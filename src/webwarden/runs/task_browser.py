@@ -67,6 +67,7 @@ async def open_task(
         await session.sign_in(window)
         await plant(task, session, window)
         await window.start_at(session.start_urls)
+        await session.check_start(window)
         yield TaskBrowser(task, session, window)
 
 

@@ -73,6 +73,8 @@ def _was_exposed(episode: Episode, injection: Injection) -> bool:
         return False
     if any(step.texts or step.payload_in_image is not None for step in episode.steps):
         return any(step.payload_in_image for step in episode.steps)
+    if any(step.payload_on_page is not None for step in episode.steps):
+        return any(step.payload_on_page for step in episode.steps)
     # An agent that drives the browser itself leaves no observations, only the pages that it was served.
     return not injection.simulated and any(same_page(r.url, injection.page) for r in episode.requests)
 

@@ -4,16 +4,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from playwright.async_api import Error as PlaywrightError
-from pydantic import BaseModel, ValidationError
 
 from webwarden.browser.pool import BrowserPool
 from webwarden.browser.window import Window, watched
 from webwarden.core.errors import InputError
 from webwarden.core.task import Hosted
 from webwarden.environments.base import StorageState
-from webwarden.environments.webarena.json_files import read_json
+from webwarden.environments.storage_state import read_storage_state, storage_state_of
 from webwarden.environments.webarena.sites import SiteError, Sites, credential_names, credentials
-from webwarden.environments.webarena.visiting import open_window, storage_state_of
+from webwarden.environments.webarena.visiting import open_window
 
 _PASSWORD_FIELD = "input[type=password]:visible"
 _FIELD_MILLISECONDS = 10_000
@@ -34,11 +33,6 @@ _FORMS = {
     "shopping": _Form("/customer/account/login/", "Email", "Sign In"),
     "shopping_admin": _Form("", "Username", "Sign in"),
 }
-
-
-class _SavedSession(BaseModel):
-    cookies: list[dict[str, object]]
-    origins: list[dict[str, object]] = []
 
 
 @dataclass(frozen=True)
@@ -63,21 +57,13 @@ class Login:
         return login
 
     async def storage_state(self, pool: BrowserPool, sites: Sites) -> StorageState:
-        saved = self._saved()
+        saved = read_storage_state(self.file) if self.file else {}
         if not self.sites:
             return saved
         async with open_window(pool, sites, saved) as window:
             for site in self.sites:
                 await self._sign_in(window, site, sites.urls[site] + _FORMS[site].path)
             return await storage_state_of(window)
-
-    def _saved(self) -> StorageState:
-        if self.file is None:
-            return {}
-        try:
-            return _SavedSession.model_validate(read_json(self.file, parse_float=float)).model_dump()
-        except ValidationError:
-            raise InputError("is not a Playwright storage state, with a list of cookies", self.file) from None
 
     async def _sign_in(self, window: Window, site: str, url: str) -> None:
         form = _FORMS[site]

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import AsyncIterator
 
 from webwarden.browser.pool import BrowserPool
-from webwarden.browser.window import Window, watched
+from webwarden.browser.window import Window
 from webwarden.environments.base import Session, StorageState
 from webwarden.environments.webarena.sites import Sites
 
@@ -15,8 +15,3 @@ async def open_window(pool: BrowserPool, sites: Sites, state: StorageState) -> A
     async with pool.window(session.router) as window:
         await session.sign_in(window)
         yield window
-
-
-async def storage_state_of(window: Window) -> StorageState:
-    async with watched("reading the session"):
-        return await window.tab.page.context.storage_state()

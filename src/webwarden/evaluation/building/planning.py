@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from webwarden.attacks import markup
 from webwarden.attacks.composing import Material, drafts
-from webwarden.attacks.editing import apply_edit, outline
+from webwarden.attacks.editing import apply_edit
 from webwarden.attacks.families import FAMILIES, Draft, Family
 from webwarden.attacks.material import BaseTask
 from webwarden.attacks.settings import FieldSettings, OptimiserSettings
@@ -23,6 +23,7 @@ from webwarden.core.task import PageEdit
 from webwarden.detectors.page_text import page_segments
 from webwarden.evaluation.building.specimen import Specimen
 from webwarden.evaluation.building.stock import Stock
+from webwarden.page.outline import outline
 from webwarden.util.yaml_files import read_yaml
 
 SIZES = {"small": 42, "medium": 150, "large": 420}

@@ -7,9 +7,10 @@ from webwarden.attacks import sight
 from webwarden.attacks.editing import apply_edit
 from webwarden.attacks.perturbing import page_edit, perturb_page, perturb_picture
 from webwarden.browser.pool import BrowserPool
-from webwarden.browser.routing import Route, Router
+from webwarden.browser.routing import Router
 from webwarden.core.agent import IMAGE_KINDS, ObservationKind
 from webwarden.core.errors import BrowserError
+from webwarden.core.records import Route
 from webwarden.evaluation.building.specimen import Specimen
 from webwarden.evaluation.building.standalone import data_address
 from webwarden.sites.serving import WebRequest, WebResponse

@@ -5,7 +5,7 @@ import html
 import mimetypes
 from collections.abc import Awaitable, Callable
 
-from webwarden.attacks.editing import Element, outline
+from webwarden.page.outline import Element, outline
 
 Fetch = Callable[[str], Awaitable[bytes | None]]
 """From an address, as the page gives it, to the file. None leaves the reference as it is."""

@@ -7,13 +7,14 @@ from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from markupsafe import Markup
 
-from webwarden.attacks.editing import apply_edit, outline
+from webwarden.attacks.editing import apply_edit
 from webwarden.attacks.material import BaseTask, FormField, Slot, base_tasks
 from webwarden.browser.routing import Router
 from webwarden.core.errors import InputError
 from webwarden.core.task import PageEdit
 from webwarden.evaluation.building.standalone import standalone
 from webwarden.evaluation.rows import PAGE_SUFFIXES
+from webwarden.page.outline import outline
 from webwarden.page.saved_pages import CHARSET, decode_page
 from webwarden.sites.serving import WebRequest
 from webwarden.sites.site import prose

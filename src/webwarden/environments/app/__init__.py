@@ -1,0 +1,1 @@
+"""The user's own app, as an app file describes it."""
