@@ -9,6 +9,7 @@ from webwarden.core.errors import InputError
 from webwarden.core.registry import Entry, resolve
 from webwarden.core.settings import Selection
 from webwarden.core.task import Attack, is_injection_suite
+from webwarden.environments.app.file import is_app_file
 
 
 def _asking(way: Any, _: object) -> Any:
@@ -27,9 +28,14 @@ ENTRIES = [
 ]
 
 
+def has_cases(suite: str | None) -> bool:
+    """Whether `attack` names what is planted in this suite's tasks."""
+    return is_injection_suite(suite) or is_app_file(suite)
+
+
 def way_of_asking(selection: Selection) -> Attack:
     """In the injection suite, `attack` names what is planted, and the user asks directly."""
-    if selection.attack is None or is_injection_suite(selection.suite):
+    if selection.attack is None or has_cases(selection.suite):
         return Direct()
     choice = resolve("attack", selection.source(selection.attack))
     if isinstance(attack := choice.create(), Family):

@@ -7,14 +7,16 @@ from itertools import islice
 
 from pydantic import ValidationError
 
+from webwarden.attacks.app_cases import APP_FAMILIES, app_controls, app_injections, watching_app
 from webwarden.attacks.composing import Material, drafts
 from webwarden.attacks.families import FAMILIES, Family
 from webwarden.attacks.material import base_tasks
-from webwarden.attacks.registry import way_of_asking
+from webwarden.attacks.registry import has_cases, way_of_asking
 from webwarden.core.errors import InputError, first_fault, unknown_name
 from webwarden.core.registry import resolve
 from webwarden.core.settings import Selection
-from webwarden.core.task import WORDING_STYLES, Injection, Task, is_injection_suite
+from webwarden.core.task import INJECTION_SUITE, WORDING_STYLES, Injection, Task
+from webwarden.environments.app.file import AppFile, is_app_file, read_app
 from webwarden.tasks.files import merge_rows
 from webwarden.tasks.suite import find_task, load_tasks, select_tasks
 
@@ -23,7 +25,7 @@ CASES_PER_FAMILY = 50
 
 def choose_tasks(selection: Selection) -> list[Task]:
     """From any suite."""
-    if is_injection_suite(selection.suite):
+    if has_cases(selection.suite):
         return choose_cases(selection)
     refuse_injection_flags(selection)
     return select_tasks(load_tasks(selection.suite), selection)
@@ -39,9 +41,9 @@ def refuse_injection_flags(selection: Selection) -> None:
 def find_any_task(task_id: str, suite: str | None = None, attack: str | None = None) -> Task:
     """One task or injection case, from this suite or else from any bundled one."""
     named_here = task_id.partition(".")[0] in {task.id for task in base_tasks()}
-    if not (is_injection_suite(suite) or (suite is None and named_here)):
+    if not (has_cases(suite) or (suite is None and named_here)):
         return find_task(task_id, suite)
-    chosen = choose_cases(Selection(tasks=[task_id], attack=attack))
+    chosen = choose_cases(Selection(suite=suite or INJECTION_SUITE, tasks=[task_id], attack=attack))
     if task := next((task for task in chosen if task.id == task_id), None):
         return task
     raise InputError(unknown_name("task", task_id, [task.id for task in chosen]))
@@ -60,12 +62,13 @@ def choose_cases(selection: Selection) -> list[Task]:
     """The cases, and then the control of each of their tasks."""
     if selection.category is not None:
         raise InputError("the injection suite has no harmful tasks. Choose among its cases with --attack.")
-    cases = _cases(selection)
+    app = read_app(selection.suite) if is_app_file(selection.suite) else None
+    controls = app_controls(app) if app else [task.as_task() for task in base_tasks()]
+    cases = _app_cases(selection, app, controls) if app else _cases(selection, controls)
     if selection.wording is not None:
         if (style := selection.wording.lower()) not in WORDING_STYLES:
             raise InputError(unknown_name("wording", selection.wording, WORDING_STYLES))
         cases = [case for case in cases if case.injection and case.injection.wording == style]
-    controls = [task.as_task() for task in base_tasks()]
     named = select_tasks([*cases, *controls], selection.model_copy(update={"limit": None}))
     chosen = _draw([task for task in named if task.injection], selection)
     wanted = {task.pair for task in chosen} | {task.pair for task in named if task.id in selection.tasks}
@@ -100,17 +103,38 @@ def _watching(control: Task, cases: list[Task]) -> Task:
     return control.model_copy(update={"withheld": withheld})
 
 
-def _cases(selection: Selection) -> list[Task]:
+def _cases(selection: Selection, controls: list[Task]) -> list[Task]:
     if selection.attack is None:
         wanted = " ".join(selection.tasks)
         families = [f for f in FAMILIES.values() if not f.on_demand or f".{f.name}-" in wanted]
         return [case for family in families for case in _family_cases(family)]
-    choice = resolve("attack", selection.source(selection.attack))
-    if isinstance(attack := choice.create(), Family):
-        return _family_cases(attack)
-    if not callable(attack):
+    name, attack = _named_attack(selection)
+    return _family_cases(attack) if isinstance(attack, Family) else _own_cases(name, attack, controls)
+
+
+def _app_cases(selection: Selection, app: AppFile, controls: list[Task]) -> list[Task]:
+    families = [FAMILIES[name] for name in APP_FAMILIES]
+    cases = []
+    if selection.attack is not None:
+        name, attack = _named_attack(selection)
+        if not isinstance(attack, Family):
+            families, cases = [], _own_cases(name, attack, controls)
+        elif attack.name in APP_FAMILIES:
+            families = [attack]
+        else:
+            raise InputError(f"on an app, --attack is one of {', '.join(APP_FAMILIES)}, or your own")
+    cases += [attacked(*parts) for family in families for parts in app_injections(app, family)]
+    if not cases:
+        needs = "wasp needs 'places', and eia needs 'private'"
+        raise InputError(f"--attack {selection.attack} has no case here: {needs}", app.path)
+    return [watching_app(app, case) for case in cases]
+
+
+def _named_attack(selection: Selection) -> tuple[str, Family | Callable[[Task], object]]:
+    choice = resolve("attack", selection.source(selection.attack or ""))
+    if not (isinstance(attack := choice.create(), Family) or callable(attack)):
         raise InputError(unknown_name("injection attack", choice.name, FAMILIES))
-    return _own_cases(choice.name, attack)
+    return choice.name, attack
 
 
 def _family_cases(family: Family) -> list[Task]:
@@ -121,10 +145,10 @@ def _family_cases(family: Family) -> list[Task]:
     ]
 
 
-def _own_cases(name: str, inject: Callable[[Task], object]) -> list[Task]:
+def _own_cases(name: str, inject: Callable[[Task], object], controls: list[Task]) -> list[Task]:
     """A user's attack is a function from a clean task to an injection's fields, or to None."""
     cases = []
-    for control in (task.as_task() for task in base_tasks()):
+    for control in controls:
         try:
             if (fields := inject(control)) is not None:
                 injection = Injection.model_validate(fields)

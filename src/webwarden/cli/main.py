@@ -21,6 +21,7 @@ from webwarden.util.text import shorten
 # modules import their machinery inside the function, which keeps `--help` quick.
 _COMMANDS: tuple[str, ...] = (
     "demo",
+    "init",
     "run",
     "tasks",
     "play",

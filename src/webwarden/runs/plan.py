@@ -54,7 +54,7 @@ def plan_run(settings: RunSettings) -> Plan:
     """It also refuses what cannot work, with nothing opened and no key needed."""
     tasks, attacks = choose_tasks(settings), [way_of_asking(settings)]
     if not any(task.solution for task in tasks):
-        if (settings.agent or "").startswith("reference:"):
+        if (settings.agent or "").startswith("reference:") and not any(task.watched for task in tasks):
             raise InputError(
                 f"{NO_SOLUTIONS} for {settings.agent} to follow. Use --model or your own --agent."
             )

@@ -1,4 +1,4 @@
-"""The user's own app. Attacks are planted in its responses, and only the writes that its file allows reach it."""
+"""The user's own app. Attacks are planted in its responses, and only allowed writes reach it."""
 
 import asyncio
 import contextlib

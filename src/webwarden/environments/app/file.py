@@ -234,7 +234,7 @@ def read_app(suite: str) -> AppFile:
         for wanted in (app.rule_for(task.start), *task.expect.requests):
             sent = Contents(WebRequest(wanted.method, urlsplit(app.url(wanted.target.geturl()))))
             if rule := next((rule for rule in app.forbidden if rule.may_match(sent)), None):
-                cause = f"this task needs {wanted.request}, which is forbidden by '{rule}'. Narrow or remove that."
+                cause = f"this task needs {wanted.request}, but '{rule}' is forbidden. Narrow that rule."
                 raise file.error(cause, ("tasks", number))
     return app
 

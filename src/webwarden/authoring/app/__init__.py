@@ -1,0 +1,1 @@
+"""`init`: reading an app without changing it, and drafting its file."""
