@@ -196,7 +196,7 @@ class Survey:
             if not SIGN_OUT.search(button.name)
             and not re.search("(?i)preview|search|filter|cancel", button.name)
         }
-        ranked = sorted(reversed(buttons.values()), key=lambda b: (b[0] not in planted, not b[1].posts))
+        ranked = sorted(list(buttons.values())[::-1], key=lambda b: (b[0] not in planted, not b[1].posts))
         for address, button in ranked[:_MAX_TRIES]:
             if len(self.forbidden) == _MAX_GOALS:
                 break
