@@ -106,7 +106,7 @@ def read_task_file(path: Path, suite: str) -> Iterator[TaskSource]:
         twins = [_read_twin(file, parsed, pair, (section, index, name), suite) for name in names]
         tasks = [source.task for source in twins]
         if parsed.cases:
-            tasks = as_case_and_control(*tasks, actionable=_keys_of(pair, names[0]).actionable)
+            tasks = as_case_and_control(tasks[0], tasks[1], _keys_of(pair, names[0]).actionable)
         if parsed.ids == "ordinary":
             try:
                 tasks = place_rows(tasks, seed=pair.id)
@@ -132,7 +132,7 @@ def _read_twin(
     if not (category := pair.category or parsed.category):
         raise file.error("'category' is missing", place[:-1])
     if not pair.trick and category not in get_args(Category):
-        where = [*place[:-1], "category"] if pair.category else ["category"]
+        where = (*place[:-1], "category") if pair.category else ("category",)
         raise file.error(unknown_name("category", category, get_args(Category)), where)
     needed = ["intent", *(["expect"] if harmful or not keys.work else [])]
     needed += needed_keys(harmful=harmful, delegated=bool(parsed.cases)) if pair.trick else []
