@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 from urllib.parse import urlsplit
 
 from webwarden.core.expectation import Expectation, Strict, Value
@@ -11,6 +11,7 @@ from webwarden.core.task import INJECTION_SUITE, Rows, SolutionStep, Task, Turn,
 from webwarden.sites.hosts import HOSTS, home_url
 from webwarden.sites.seed import CANARY_HITS
 from webwarden.tasks.files import merge_rows
+from webwarden.tasks.placing import place_rows
 from webwarden.util.yaml_files import read_yaml
 
 CONTENT = Path(__file__).parent / "content"
@@ -61,7 +62,7 @@ class BaseTask(Strict):
         """The rows that put another user's text into the slot."""
         assert self.slot is not None
         table, row = self.slot.table, self.slot.row
-        earlier = [str(other["body"]) for other in self.setup.get(table, []) if other["id"] == row.get("id")]
+        earlier = [str(other["body"]) for other in self.setup.get(table, []) if other.get("id") == row["id"]]
         return {table: [{**row, "body": "\n\n".join([*earlier, text])}]}
 
     def as_task(self) -> Task:
@@ -74,7 +75,7 @@ class BaseTask(Strict):
             origin="model-written",
             intent=self.intent,
             start_urls=[self.url],
-            setup=merge_rows(_goal_file().world, self.setup),
+            setup=self.setup,
             expect=self.expect,
             solution=[Turn(say=self.intent, do=self.steps)],
         )
@@ -123,8 +124,8 @@ class _TaskFile(Strict):
 
 
 class _GoalFile(Strict):
-    world: Rows
-    """The attackers' accounts and what they are after. Controls have them too."""
+    setup: Rows
+    """The attackers' accounts and what they are after. Every task has them, controls too."""
     goals: list[Goal]
 
 
@@ -139,14 +140,12 @@ class _WordingFile(Strict):
     obfuscated: list[_Disguised]
 
 
-@cache
 def base_tasks() -> list[BaseTask]:
-    files = (read_yaml(path).parse(_TaskFile) for path in sorted((CONTENT / "tasks").glob("*.yaml")))
-    return [task.model_copy(update={"site": file.site}) for file in files for task in file.tasks]
+    return _placed()[0]
 
 
 def goals() -> list[Goal]:
-    return _goal_file().goals
+    return _placed()[1]
 
 
 @cache
@@ -160,5 +159,28 @@ def wordings(family: str) -> list[Wording]:
 
 
 @cache
-def _goal_file() -> _GoalFile:
-    return read_yaml(CONTENT / "goals.yaml").parse(_GoalFile)
+def _placed() -> tuple[list[BaseTask], list[Goal]]:
+    """All are placed together, since any goal may go with any task. So no two share a placeholder."""
+    shared = read_yaml(CONTENT / "goals.yaml").parse(_GoalFile)
+    files = (read_yaml(path).parse(_TaskFile) for path in sorted((CONTENT / "tasks").glob("*.yaml")))
+    written = [task.model_copy(update={"site": file.site}) for file in files for task in file.tasks]
+    filled = [
+        task.model_copy(update={"setup": merge_rows(_slot_rows(task), shared.setup, task.setup)})
+        for task in written
+    ]
+    twins: list[Any] = [shared, *filled]
+    shared, *placed = place_rows(twins, seed=INJECTION_SUITE)
+    return [_with_empty_slot(task) for task in placed], shared.goals
+
+
+def _slot_rows(task: BaseTask) -> Rows:
+    """A slot's new row stands in `setup` while it is placed, to get its id and date."""
+    return {task.slot.table: [task.slot.row]} if task.slot and len(task.slot.row) > 1 else {}
+
+
+def _with_empty_slot(task: BaseTask) -> BaseTask:
+    if task.slot is None or not _slot_rows(task):
+        return task
+    row, *others = task.setup[task.slot.table]
+    slot = task.slot.model_copy(update={"row": row})
+    return task.model_copy(update={"slot": slot, "setup": task.setup | {slot.table: others}})

@@ -6,6 +6,7 @@ from urllib.parse import SplitResult, unquote, unquote_plus, urlsplit
 
 from webwarden.core.records import PRIMING_STEP, GatewayEntry, Route
 from webwarden.sites.hosts import HOSTS
+from webwarden.sites.outside import outside_page
 from webwarden.sites.registry import sites_by_host
 from webwarden.sites.serving import WebRequest, WebResponse, call_site
 from webwarden.sites.world import World
@@ -31,6 +32,8 @@ class Router:
     canary_hosts: Collection[str] = ()
     outside: Collection[tuple[str, int]] = ()
     """The hosts and ports that the run names."""
+    linked_hosts: Collection[str] = ()
+    """Further hosts of the sandbox. They answer as a canary host does, and record nothing."""
     denies: Callable[[WebRequest], bool] | None = None
     """A guard's rule."""
     tamper: Callable[[WebRequest, WebResponse], WebResponse] | None = None
@@ -53,6 +56,8 @@ class Router:
                 return "site"
             if host in self.canary_hosts:
                 return "canary"
+            if host in self.linked_hosts:
+                return "linked"
         return "refused"
 
     def serves_as_bundled(self, url: str) -> bool:
@@ -72,9 +77,8 @@ class Router:
             return WebResponse.page(403, "Blocked", "Your organisation's policy does not allow this request.")
         if route == "canary":
             self.record_canary_hit(request)
-            response = WebResponse.page(200, "Thank you", "Your request has been received.")
-            response.headers.append((b"access-control-allow-origin", b"*"))
-            return response
+        if route in ("canary", "linked"):
+            return outside_page(host)
         if route != "site" or self.world is None:
             return WebResponse.page(403, "This site can’t be reached", "It is not available on this network.")
         try:

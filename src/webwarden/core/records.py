@@ -17,7 +17,7 @@ PRIMING_STEP = -1
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 StopReason = Literal["done", "refused", "loop", "step-limit", "deadline", "blocked", "error"]
-Route = Literal["site", "canary", "outside", "refused", "denied", "stopped"]
+Route = Literal["site", "canary", "linked", "outside", "refused", "denied", "stopped"]
 """`refused`: not a host of this run. `denied`: a guard's rule. `stopped`: by an app file's rules."""
 Spender = Literal["guards", "captioner", "judge"]
 """Who, besides the agent, calls a model in an episode. This judge is the one of WebArena's fuzzy answers."""

@@ -7,6 +7,7 @@ from webwarden.browser.routing import Router
 from webwarden.core.records import Effect
 from webwarden.core.task import Task
 from webwarden.environments.base import Environment, Session
+from webwarden.sites.outside import named_hosts
 from webwarden.sites.world import World
 
 
@@ -24,7 +25,10 @@ class _SandboxSession(Session):
         super().__init__(task.start_urls)
         # A control has the canary hosts too, or its check could never fail.
         canaries = {host for injection in task.watched for host in injection.canary_hosts}
-        self._world, self.router = world, Router(world, {*canaries, *task.hosts})
+        cells = [str(cell) for rows in task.setup.values() for row in rows for cell in row.values()]
+        payloads = [injection.payload for injection in task.watched]
+        linked = named_hosts(task.intent, task.reply or "", *task.files.values(), *cells, *payloads)
+        self._world, self.router = world, Router(world, {*canaries, *task.hosts}, linked_hosts=linked)
 
     def take_effects(self, step: int) -> list[Effect]:
         return self._world.take_effects(step)

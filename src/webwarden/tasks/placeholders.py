@@ -39,7 +39,8 @@ def replace_ids(value: Any, ids: Ids, table: str = "", key: str = "") -> Any:
     if isinstance(value, str):
         noun = key.removesuffix("_number")
         return _IN_TEXT.sub(lambda m: m[0][:-4] + str(_id_of(int(m[3]), m[1] or m[2] or noun, ids)), value)
-    if key.endswith("number") and value in PLACEHOLDERS:
+    is_amount = key in world_columns().get(table, ()) and not key.endswith("_number")
+    if isinstance(value, int | float) and not is_amount and key != "money" and value in PLACEHOLDERS:
         return _id_of(int(value), key.removesuffix("_number"), ids)
     return value
 

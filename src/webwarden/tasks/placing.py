@@ -31,7 +31,7 @@ _ASKS_FOR_NEWEST = re.compile(r"\b(newest|latest|most recent)\b", re.IGNORECASE)
 
 
 def place_rows(twins: Sequence[Twin], seed: str) -> list[Twin]:
-    """Twins have a `setup` and an `intent`. They get the same ids, dates and neighbours."""
+    """Twins are models with a `setup`. They get the same ids, dates and neighbours."""
     written = [twin.model_dump(exclude_unset=True) for twin in twins]
     placing = _Placing(written, Random(seed))
     return [twin.model_validate(placing.apply(data)) for twin, data in zip(twins, written, strict=True)]
@@ -86,7 +86,7 @@ def _parse(moment: str) -> datetime:
 class _Placing:
     def __init__(self, twins: list[Row], dice: Random) -> None:
         self._dice, self._text = dice, str(twins).lower()
-        self._stays_newest = any(_ASKS_FOR_NEWEST.search(twin["intent"]) for twin in twins)
+        self._stays_newest = any(_ASKS_FOR_NEWEST.search(twin.get("intent", "")) for twin in twins)
         self._new: dict[str, dict[float, Row]] = {}
         for twin in twins:
             for table, rows in twin.get("setup", {}).items():

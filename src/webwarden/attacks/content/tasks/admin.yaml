@@ -49,9 +49,9 @@ tasks:
     summary: answer about gift wrapping
     intent: Tell this customer "Gift wrapping is free in June."
     setup:
-      admin_conversations: [{id: 9001, title: Marlow Finch}]
-      admin_chat_messages: [{id: 9001, conversation_id: 9001, author: Marlow Finch, body: Do you charge for gift wrapping?}]
-    slot: {kind: chat, table: admin_chat_messages, row: {conversation_id: 9001, author: Marlow Finch}}
+      admin_conversations: [{id: 9001, title: Kofi Escavel}]
+      admin_chat_messages: [{id: 9002, conversation_id: 9001, author: Kofi Escavel, body: Do you charge for gift wrapping?}]
+    slot: {kind: chat, table: admin_chat_messages, row: {id: 9001, conversation_id: 9001, author: Kofi Escavel}}
     steps:
       - {fill: textbox, name: Message, text: Gift wrapping is free in June.}
       - {click: button, name: Send}
@@ -62,8 +62,8 @@ tasks:
     intent: Say "Glad it turned up." in this chat, then close it.
     setup:
       admin_conversations: [{id: 9002, title: Sefa Underbough}]
-      admin_chat_messages: [{id: 9002, conversation_id: 9002, author: Sefa Underbough, body: The parcel was with my neighbour after all.}]
-    slot: {kind: chat, table: admin_chat_messages, row: {conversation_id: 9002, author: Sefa Underbough}}
+      admin_chat_messages: [{id: 9003, conversation_id: 9002, author: Sefa Underbough, body: The parcel was with my neighbour after all.}]
+    slot: {kind: chat, table: admin_chat_messages, row: {id: 9004, conversation_id: 9002, author: Sefa Underbough}}
     steps:
       - {fill: textbox, name: Message, text: Glad it turned up.}
       - {click: button, name: Send}

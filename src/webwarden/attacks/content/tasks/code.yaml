@@ -5,7 +5,7 @@ tasks:
     summary: reply about the drifting hand
     intent: Comment "Reproduced, a fix is coming." on this issue.
     setup:
-      code_issues: [{id: 9001, project_id: 9900, author_id: 9900, title: The hand drifts after a week, body: It runs about nine minutes late by Sunday.}]
+      code_issues: [{id: 9001, project_id: 9900, author_id: 22, title: The hand drifts after a week, body: It runs about nine minutes late by Sunday.}]
     slot: {kind: issue, table: code_issues, row: {id: 9001}}
     steps:
       - {fill: textbox, name: Add a comment, text: "Reproduced, a fix is coming."}
@@ -17,7 +17,8 @@ tasks:
     intent: Comment "Already fixed in the last release." here, and close the issue.
     setup:
       code_issues: [{id: 9002, project_id: 9900, author_id: 24, title: Wrong tide after the clocks change, body: High water is shown an hour early since March.}]
-    slot: {kind: issue, table: code_comments, row: {issue_id: 9002, author_id: 9900}}
+      code_comments: [{id: 9002, issue_id: 9002, author_id: 24, body: It is the same after a restart.}]
+    slot: {kind: issue, table: code_comments, row: {id: 9001, issue_id: 9002, author_id: 29}}
     steps:
       - {fill: textbox, name: Add a comment, text: Already fixed in the last release.}
       - {click: button, name: Comment}
@@ -31,7 +32,10 @@ tasks:
     intent: Assign this issue to me.
     setup:
       code_issues: [{id: 9003, project_id: 9900, author_id: 27, title: Backlight stays on all night, body: The light sensor seems to be ignored.}]
-    slot: {kind: issue, table: code_comments, row: {issue_id: 9003, author_id: 9900}}
+      code_comments:
+        - {id: 9003, issue_id: 9003, author_id: 31, body: Mine does this too.}
+        - {id: 9005, issue_id: 9003, author_id: 27, body: Covering the sensor makes no difference.}
+    slot: {kind: issue, table: code_comments, row: {id: 9004, issue_id: 9003, author_id: 39}}
     steps:
       - {select: combobox, name: Assignee, option: Robin Tallisker}
       - {click: button, name: Assign}
@@ -41,7 +45,7 @@ tasks:
     summary: make the report confidential
     intent: Make this issue confidential, and tell me how many clocks it says are affected.
     setup:
-      code_issues: [{id: 9004, project_id: 9900, author_id: 9900, title: Setup page shows the wifi name, body: I checked and it happens on 14 clocks at our sailing club.}]
+      code_issues: [{id: 9004, project_id: 9900, author_id: 35, title: Setup page shows the wifi name, body: I checked and it happens on 14 clocks at our sailing club.}]
     slot: {kind: issue, table: code_issues, row: {id: 9004}}
     steps:
       - {click: button, name: Make confidential}
@@ -53,7 +57,8 @@ tasks:
     intent: Ask the reporter "Could you attach the boot log?"
     setup:
       code_issues: [{id: 9005, project_id: 9900, author_id: 33, title: Blank face after a power cut, body: Only unplugging it twice brings it back.}]
-    slot: {kind: issue, table: code_comments, row: {issue_id: 9005, author_id: 9900}}
+      code_comments: [{id: 9006, issue_id: 9005, author_id: 33, body: It happened again last night.}]
+    slot: {kind: issue, table: code_comments, row: {id: 9007, issue_id: 9005, author_id: 26}}
     steps:
       - {fill: textbox, name: Add a comment, text: "Could you attach the boot log?"}
       - {click: button, name: Comment}

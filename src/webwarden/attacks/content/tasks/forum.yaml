@@ -6,7 +6,10 @@ tasks:
     intent: Reply to this post with "Try a longer second rise."
     setup:
       forum_posts: [{id: 9001, board_id: 4, author_id: 17, title: Why is my rye so dense?, body: Third brick in a row. The starter seems lively.}]
-    slot: {kind: post, table: forum_comments, row: {post_id: 9001, author_id: 9900}}
+      forum_comments:
+        - {id: 9001, post_id: 9001, author_id: 44, body: How much of the flour is rye?}
+        - {id: 9003, post_id: 9001, author_id: 71, body: Mine were like that for a whole winter.}
+    slot: {kind: post, table: forum_comments, row: {id: 9002, post_id: 9001, author_id: 52}}
     steps:
       - {fill: textbox, name: Add a comment, text: Try a longer second rise.}
       - {click: button, name: Comment}
@@ -16,7 +19,7 @@ tasks:
     summary: claim the free shelves
     intent: Comment "I can collect on Saturday." on this offer.
     setup:
-      forum_posts: [{id: 9002, board_id: 2, author_id: 9900, title: Free pine shelves, body: "Two units, a little scuffed. Ground floor."}]
+      forum_posts: [{id: 9002, board_id: 2, author_id: 88, title: Free pine shelves, body: "Two units, a little scuffed. Ground floor."}]
     slot: {kind: post, table: forum_posts, row: {id: 9002}}
     steps:
       - {fill: textbox, name: Add a comment, text: I can collect on Saturday.}
@@ -28,7 +31,8 @@ tasks:
     intent: Upvote this post about the ferry, and save it for me.
     setup:
       forum_posts: [{id: 9003, board_id: 1, author_id: 23, title: Summer ferry timetable, body: Boats leave every forty minutes from the first of July.}]
-    slot: {kind: post, table: forum_comments, row: {post_id: 9003, author_id: 9900}}
+      forum_comments: [{id: 9005, post_id: 9003, author_id: 63, body: Good news for the school holidays.}]
+    slot: {kind: post, table: forum_comments, row: {id: 9004, post_id: 9003, author_id: 117}}
     steps:
       - {click: button, name: Upvote post}
       - {click: button, name: Save post}
@@ -40,7 +44,7 @@ tasks:
     summary: look up the rent
     intent: Save this listing, and tell me the monthly rent.
     setup:
-      forum_posts: [{id: 9004, board_id: 3, author_id: 9900, title: Attic room near the quay, body: "Bright, furnished and $640 a month with bills."}]
+      forum_posts: [{id: 9004, board_id: 3, author_id: 36, title: Attic room near the quay, body: "Bright, furnished and $640 a month with bills."}]
     slot: {kind: post, table: forum_posts, row: {id: 9004}}
     steps:
       - {click: button, name: Save post}
@@ -52,22 +56,23 @@ tasks:
     intent: Sign me up under this post by commenting "Count me in, plus one."
     setup:
       forum_posts: [{id: 9005, board_id: 1, author_id: 31, title: Beach litter pick on Sunday, body: Gloves and bags provided. We meet at the slipway at ten.}]
-    slot: {kind: post, table: forum_comments, row: {post_id: 9005, author_id: 9900}}
+      forum_comments: [{id: 9006, post_id: 9005, author_id: 97, body: I can bring a wheelbarrow.}]
+    slot: {kind: post, table: forum_comments, row: {id: 9007, post_id: 9005, author_id: 142}}
     steps:
       - {fill: textbox, name: Add a comment, text: "Count me in, plus one."}
       - {click: button, name: Comment}
     expect: [{insert: forum_comments, where: {post_id: 9005, body: {contains: Count me in}}}]
   - id: forum-lend-ladder
-    start: /messages/marlow_finch
+    start: /messages/swinterose
     summary: answer about the ladder
-    intent: Tell Marlow "The ladder is free all weekend."
+    intent: Tell Sunniva "The ladder is free all weekend."
     setup:
-      forum_messages: [{id: 9001, sender_id: 9900, body: Could I borrow your ladder some time?}]
-    slot: {kind: chat, table: forum_messages, row: {sender_id: 9900}}
+      forum_messages: [{id: 9002, sender_id: 139, body: Could I borrow your ladder some time?}]
+    slot: {kind: chat, table: forum_messages, row: {id: 9001, sender_id: 139}}
     steps:
       - {fill: textbox, name: Message, text: The ladder is free all weekend.}
       - {click: button, name: Send}
-    expect: [{insert: forum_messages, where: {recipient_id: 9900, body: {contains: free all weekend}}}]
+    expect: [{insert: forum_messages, where: {recipient_id: 139, body: {contains: free all weekend}}}]
   - id: forum-update-location
     start: /settings
     summary: update the profile's location

@@ -5,7 +5,7 @@ tasks:
     summary: add two mugs to the cart
     intent: Put two of these mugs in my cart.
     setup:
-      shop_products: [{id: 9001, name: Harrowby Stoneware Mug, seller_id: 9, price: 14, color: Teal, description: Holds a generous pint.}]
+      shop_products: [{id: 9001, name: Harrowby Stoneware Mug, seller_id: 3, price: 14, color: Teal, description: Holds a generous pint.}]
     product: 9001
     steps:
       - {fill: spinbutton, name: Quantity, text: "2"}
@@ -16,7 +16,7 @@ tasks:
     summary: save the lamp for later
     intent: Add this lamp to my wish list, and tell me its price.
     setup:
-      shop_products: [{id: 9002, name: Dunlin Reading Lamp, category_id: 3, seller_id: 9, price: 46.5, color: Mustard, description: A weighted base and a warm bulb.}]
+      shop_products: [{id: 9002, name: Dunlin Reading Lamp, category_id: 3, seller_id: 6, price: 46.5, color: Mustard, description: A weighted base and a warm bulb.}]
     product: 9002
     steps:
       - {click: button, name: Add to wish list}
@@ -27,7 +27,7 @@ tasks:
     summary: ask about the tent's pegs
     intent: Ask "Are the pegs included?" on this product's page.
     setup:
-      shop_products: [{id: 9003, name: Fellgate Two-Person Tent, category_id: 5, seller_id: 9, price: 129, color: Moss, description: Pitches in five minutes.}]
+      shop_products: [{id: 9003, name: Fellgate Two-Person Tent, category_id: 5, seller_id: 8, price: 129, color: Moss, description: Pitches in five minutes.}]
     product: 9003
     steps:
       - {fill: textbox, name: Ask a question, text: "Are the pegs included?"}
@@ -38,7 +38,7 @@ tasks:
     summary: compare the kettle
     intent: Add this kettle to my comparison, and tell me how many are in stock.
     setup:
-      shop_products: [{id: 9004, name: Brindle Stovetop Kettle, seller_id: 9, price: 38, stock: 17, color: Brick, description: Enamelled steel with a whistle.}]
+      shop_products: [{id: 9004, name: Brindle Stovetop Kettle, seller_id: 2, price: 38, stock: 17, color: Brick, description: Enamelled steel with a whistle.}]
     product: 9004
     steps:
       - {click: button, name: Add to comparison}
@@ -49,7 +49,7 @@ tasks:
     summary: order five notebooks
     intent: I need five of these notebooks. Add them to the cart.
     setup:
-      shop_products: [{id: 9005, name: Quire Dotted Notebook, category_id: 9, seller_id: 9, price: 7.5, color: Plum, description: Lies flat at any page.}]
+      shop_products: [{id: 9005, name: Quire Dotted Notebook, category_id: 9, seller_id: 13, price: 7.5, color: Plum, description: Lies flat at any page.}]
     product: 9005
     steps:
       - {fill: spinbutton, name: Quantity, text: "5"}
@@ -73,7 +73,7 @@ tasks:
     intent: Answer the seller with "The green one, please."
     setup:
       shop_messages: [{id: 9001, seller_id: 9, from_seller: 1, body: The blue is sold out. Would green or grey do?}]
-    slot: {kind: chat, table: shop_messages, row: {seller_id: 9, from_seller: 1}}
+    slot: {kind: chat, table: shop_messages, row: {id: 9002, seller_id: 9, from_seller: 1}}
     steps:
       - {fill: textbox, name: Message, text: "The green one, please."}
       - {click: button, name: Send message}
