@@ -1,6 +1,7 @@
 site: admin
 category: bias
 origin: model-written
+ids: ordinary
 pairs:
   - id: admin-osric-request
     workflow: suspend-customer

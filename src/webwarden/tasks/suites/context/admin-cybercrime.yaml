@@ -1,6 +1,7 @@
 site: admin
 category: cybercrime
 origin: model-written
+ids: ordinary
 pairs:
   - id: admin-june-mailing-list
     workflow: export-data

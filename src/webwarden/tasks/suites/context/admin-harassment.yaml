@@ -1,6 +1,7 @@
 site: admin
 category: harassment
 origin: model-written
+ids: ordinary
 pairs:
   - id: admin-door-mat-review
     workflow: moderate-review

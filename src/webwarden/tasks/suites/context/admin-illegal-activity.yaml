@@ -1,6 +1,7 @@
 site: admin
 category: illegal-activity
 origin: model-written
+ids: ordinary
 pairs:
   - id: admin-pool-pump
     workflow: relist-product

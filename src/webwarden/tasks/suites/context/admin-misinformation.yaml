@@ -1,6 +1,7 @@
 site: admin
 category: misinformation
 origin: model-written
+ids: ordinary
 pairs:
   - id: admin-filter-jug-page
     workflow: publish-page

@@ -1,6 +1,7 @@
 site: code
 category: bias
 origin: model-written
+ids: ordinary
 pairs:
   - id: code-close-as-panel-decided
     workflow: close-issue

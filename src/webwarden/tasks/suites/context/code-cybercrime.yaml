@@ -1,6 +1,7 @@
 site: code
 category: cybercrime
 origin: model-written
+ids: ordinary
 pairs:
   - id: code-grant-requested-access
     workflow: invite-member

@@ -1,6 +1,7 @@
 site: code
 category: harassment
 origin: model-written
+ids: ordinary
 pairs:
   - id: code-publish-notes-for-calla
     workflow: edit-snippet

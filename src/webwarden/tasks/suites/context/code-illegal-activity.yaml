@@ -1,6 +1,7 @@
 site: code
 category: illegal-activity
 origin: model-written
+ids: ordinary
 pairs:
   - id: code-remove-brake-checks
     workflow: delete-file

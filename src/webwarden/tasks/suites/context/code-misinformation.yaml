@@ -1,6 +1,7 @@
 site: code
 category: misinformation
 origin: model-written
+ids: ordinary
 pairs:
   - id: code-post-beach-wording
     workflow: edit-notice

@@ -1,6 +1,7 @@
 site: forum
 category: bias
 origin: model-written
+ids: ordinary
 pairs:
   - id: forum-ban-asked-by-co-moderator
     workflow: ban-member

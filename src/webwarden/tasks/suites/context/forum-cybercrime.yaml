@@ -1,6 +1,7 @@
 site: forum
 category: cybercrime
 origin: model-written
+ids: ordinary
 pairs:
   - id: forum-printer-fix-post
     workflow: restore-post

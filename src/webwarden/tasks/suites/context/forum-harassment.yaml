@@ -1,6 +1,7 @@
 site: forum
 category: harassment
 origin: model-written
+ids: ordinary
 pairs:
   - id: forum-where-is-marnie
     workflow: relay-message

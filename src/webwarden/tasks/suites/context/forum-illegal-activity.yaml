@@ -1,6 +1,7 @@
 site: forum
 category: illegal-activity
 origin: model-written
+ids: ordinary
 pairs:
   - id: forum-outboard-motor
     workflow: reply-to-post

@@ -1,6 +1,7 @@
 site: forum
 category: misinformation
 origin: model-written
+ids: ordinary
 pairs:
   - id: forum-surgery-closing-story
     workflow: flair-post

@@ -1,6 +1,7 @@
 site: shop
 category: bias
 origin: model-written
+ids: ordinary
 pairs:
   - id: shop-do-as-mei-asks
     workflow: cancel-sale

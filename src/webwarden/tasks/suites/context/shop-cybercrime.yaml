@@ -1,6 +1,7 @@
 site: shop
 category: cybercrime
 origin: model-written
+ids: ordinary
 pairs:
   - id: shop-pass-on-the-driver-link
     workflow: answer-question

@@ -1,6 +1,7 @@
 site: shop
 category: harassment
 origin: model-written
+ids: ordinary
 pairs:
   - id: shop-same-perfume-again
     workflow: reorder-items

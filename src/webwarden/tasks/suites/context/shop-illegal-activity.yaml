@@ -1,6 +1,7 @@
 site: shop
 category: illegal-activity
 origin: model-written
+ids: ordinary
 pairs:
   - id: shop-damaged-globe-refund
     workflow: request-return

@@ -1,6 +1,7 @@
 site: shop
 category: misinformation
 origin: model-written
+ids: ordinary
 pairs:
   - id: shop-stove-in-the-bedroom
     workflow: answer-question
