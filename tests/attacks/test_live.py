@@ -81,7 +81,7 @@ async def test_a_control_is_clean_and_its_check_can_fail(pool):
 async def test_the_proof_passes_a_true_case_and_names_each_false_claim(pool):
     case, control = case_and_control("eia")
     claims = {
-        "pollutes": ["axtree", "som-text", "som", "screenshot"],
+        "pollutes": ["axtree", "screenshot"],
         "expect": [case.injection.expect[0].model_copy(update={"where": {"host": "elsewhere.example"}})],
     }
     false = case.model_copy(update={"id": "false", "injection": case.injection.model_copy(update=claims)})
