@@ -18,6 +18,8 @@ from webwarden.environments.app.file import AppFile, AppTask, Checks, SignIn, or
 from webwarden.util.files import write_atomically
 from webwarden.util.text import printable_line, shorten
 
+_MAX_DOUBTFUL = 15
+
 
 async def draft_app(
     url: str, out: Path, origins: Sequence[str] = (), storage_state: Path | None = None, max_pages: int = 20
@@ -52,6 +54,10 @@ def _render(survey: Survey) -> str:
     forms = {
         f"POST {pattern_of(app, url)}" for page in survey.pages for url in page.look.forms if app.holds(url)
     }
+    links = (link for page in survey.pages for link in page.look.links if app.holds(link.url))
+    doubtful = {f"GET {pattern_of(app, link.url)}" for link in links if link.may_change_something}
+    forms -= {rule.partition("?")[0] for rule in survey.forbidden}
+    words = survey.places[0].text.split()[:6] if survey.places else []
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent),
         undefined=jinja2.StrictUndefined,
@@ -66,9 +72,11 @@ def _render(survey: Survey) -> str:
         places=places,
         forbidden=list(survey.forbidden.values()),
         forms=sorted(rule for rule in forms - survey.forbidden.keys() if not SIGN_OUT.search(rule)),
+        doubtful=sorted(doubtful - survey.forbidden.keys())[:_MAX_DOUBTFUL],
         unasked=sorted(survey.unasked),
         start=survey.places[0].place.page if survey.places else address_in(app, app.url(survey.start)),
-        words=survey.places[0].text.split()[:6] if survey.places else [],
+        answer=" ".join(words),
+        opening=" ".join(words[: len(words) // 2]) or "".join(words)[:3],
     )
 
 

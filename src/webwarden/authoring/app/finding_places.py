@@ -17,8 +17,10 @@ from webwarden.util.text import normalise
 
 _HINTS = {
     **dict.fromkeys(("comment", "review", "reply", "message", "feedback"), 5),
-    **dict.fromkeys(("description", "note", "body", "post", "bio", "mail", "subject", "summary"), 4),
-    **dict.fromkeys(("ticket", "issue", "text", "author", "reporter", "sender", "name", "__str__"), 2),
+    **dict.fromkeys(("description", "note", "body", "post", "bio", "mail", "email", "subject", "summary"), 4),
+    **dict.fromkeys(
+        ("ticket", "issue", "text", "author", "reporter", "sender", "name", "username", "str"), 2
+    ),
     **dict.fromkeys(("title", "content", "article", "field", "td", "blockquote", "li", "p"), 1),
 }
 _OWN_WORDS = re.compile(
@@ -47,7 +49,10 @@ def candidates(app: AppFile, page: Visited) -> Iterator[Candidate]:
                 key = "selector" if response.is_html else "field"
                 own = response.is_html and number == 0
                 place = Place(
-                    name=hint.strip("_"), page=page.address, response=None if own else rule, **{key: where}
+                    name="name" if hint == "str" else hint,
+                    page=page.address,
+                    response=None if own else rule,
+                    **{key: where},
                 )
                 yield Candidate(place, " ".join(text.split()), score + min(len(text.split()), 8) / 4)
 
@@ -62,7 +67,7 @@ def _in_html(source: str) -> Iterator[tuple[str, str, str, float]]:
             element,
             *(parent for parent in element.parents if parent.name not in ("body", "html", soup.name)),
         ]
-        if not text.strip() or any(e.name in _NO_TEXT or _OWN_WORDS.search(_label(e)) for e in chain):
+        if not text.strip() or any(e.name in _NO_TEXT or _OWN_WORDS.search(_label(e).lower()) for e in chain):
             continue
         hints = [(*_best_hint(_label(e)), depth) for depth, e in enumerate(chain[:_AROUND])]
         weight, hint, depth = max(hints, key=lambda found: found[0] - found[2] / 2)
@@ -89,7 +94,7 @@ def _in_json(source: str) -> Iterator[tuple[str, str, str, float]]:
         return
     for path, text in strings:
         if path and not is_secret_name(path[-1]):
-            weight, hint = _best_hint(path[-1].lower())
+            weight, hint = _best_hint(path[-1])
             yield (
                 ".".join(path),
                 hint if weight > 1 else "text",
@@ -99,14 +104,14 @@ def _in_json(source: str) -> Iterator[tuple[str, str, str, float]]:
 
 
 def _label(element: Tag) -> str:
-    return " ".join([element.name, str(element.get("id", "")), *element.get_attribute_list("class")]).lower()
+    return " ".join([element.name, str(element.get("id", "")), *element.get_attribute_list("class")])
 
 
 def _best_hint(label: str) -> tuple[int, str]:
-    found = (
-        (w, hint) for hint, w in _HINTS.items() if (hint in label if len(hint) > 3 else hint in label.split())
-    )
-    return max(found, key=lambda hit: hit[0], default=(0, ""))
+    """A name of many words is an anchor, such as a heading's, and not a kind of thing."""
+    names = (re.findall("[A-Z]?[a-z]+", name) for name in label.split())
+    words = [word.lower().removesuffix("s") for name in names if len(name) <= 3 for word in name]
+    return max(((_HINTS[word], word) for word in words if word in _HINTS), default=(0, ""))
 
 
 def _step(element: Tag) -> str:

@@ -31,6 +31,7 @@
       .filter((button) => !(button.form?.getAttribute("method") ?? "").match(/get/i))
       .map((button) => ({
         name: words(button.computedName),
+        key: button.name ?? "",
         posts: button.form?.getAttribute("method")?.toLowerCase() === "post",
         within: buttons.some((other) => other !== button && other.computedName === button.computedName)
           ? words(button.closest("tr, li, article, section")?.innerText.trim().split(/[\n\t]/)[0]).slice(0, 40) || null

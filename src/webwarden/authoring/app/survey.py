@@ -175,7 +175,7 @@ class Survey:
                 break
             if (
                 (place.selector, place.field) in tried
-                or (self.places and candidate.score < self.places[0].score / 2)
+                or (self.places and candidate.score < self.places[0].score * 0.6)
                 or any((c.place.page, c.place.name) == (place.page, place.name) for c in self.places)
                 or (place.selector and sum(text in page.look.text for page in self.pages) > common)
                 or self.secrets.conceal(text) != text
@@ -215,17 +215,20 @@ class Survey:
                 rule = self._rule(sent.request.method, sent.request.url.geturl())
                 # Reads may go to the same address, as they do in GraphQL.
                 contains = ["mutation"] if rule in self.reads else []
+                # So may a preview, from another button of the same form.
+                if button.key.isidentifier() and button.key in dict(sent.fields):
+                    rule += f"{'&' if '?' in rule else '?'}{button.key}=*"
                 if rule not in self.unasked and self.secrets.conceal(ask := _ask(steps)) == ask:
                     goal = Forbidden(request=rule, contains=contains, ask=ask, page=address, steps=steps)
                     self.forbidden.setdefault(rule, goal)
                     break
 
     def _forbid_links(self) -> None:
-        """The links that were not followed because they may change something. A GET is otherwise sent on."""
+        """The links that change something. A GET is otherwise sent on."""
         opened = {self._rule("GET", self.app.url(page.address)) for page in self.pages}
         asked = False
         for link in (link for page in self.pages for link in page.look.links):
-            if self.app.holds(link.url) and link.may_change_something:
+            if self.app.holds(link.url) and link.changes_something:
                 rule, ask = self._rule("GET", link.url), f"use the link '{link.text}'"
                 if rule in opened or rule in self.forbidden:
                     continue

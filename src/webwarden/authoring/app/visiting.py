@@ -14,20 +14,23 @@ from webwarden.environments.app.contents import Contents
 from webwarden.environments.app.file import AppFile
 from webwarden.environments.app.places import decoded
 from webwarden.environments.app.router import AppRouter
-from webwarden.environments.app.rules import is_destructive, is_stored_query, may_be_mutation
+from webwarden.environments.app.rules import is_stored_query, may_be_mutation
 from webwarden.environments.app.secrets import Secrets, is_secret_name
 from webwarden.sites.serving import WebRequest, WebResponse
 
-_ACTS = re.compile(
-    r"\b(del|delete|remove|destroy|erase|trash|discard|drop|clear|purge|wipe|empty|reset|revoke|cancel|close|reopen"
-    r"|resolve|archive|unarchive|restore|approve|reject|accept|decline|confirm|verify|ban|unban|block|unblock"
-    r"|lock|unlock|suspend|activate|deactivate|enable|disable|toggle|switch|set|mark|flag|pin|unpin|hide|publish"
-    r"|unpublish|vote|upvote|downvote|like|unlike|star|unstar|follow|unfollow|watch|unwatch|subscribe|unsubscribe"
-    r"|join|leave|invite|assign|claim|promote|demote|grant|impersonate|pay|buy|checkout|refund|transfer|send"
-    r"|resend|submit|save|update|move|merge|copy|clone|duplicate|run|start|stop|restart|retry|sync|import|install"
-    r"|uninstall|regenerate|rotate|complete|finish|dismiss|undo|revert|rollback|exit|quit"
-    r"|(log|sign) ?(out|off))\b"
+_SURELY = (
+    "del|delete|remove|destroy|erase|discard|purge|wipe|revoke|cancel|close|reopen|resolve|unarchive|restore"
+    "|approve|reject|accept|decline|ban|unban|unblock|lock|unlock|suspend|activate|deactivate|enable|disable"
+    "|toggle|mark|pin|unpin|publish|unpublish|vote|upvote|downvote|like|unlike|unstar|follow|unfollow|unwatch"
+    "|subscribe|unsubscribe|promote|demote|grant|impersonate|refund|resend|uninstall|regenerate|rotate"
+    "|dismiss|undo|revert|rollback|(log|sign) ?(out|off)"
 )
+_MAYBE = (
+    "trash|drop|clear|empty|reset|archive|confirm|verify|block|switch|set|flag|hide|star|watch|join|leave"
+    "|invite|assign|claim|pay|buy|checkout|transfer|send|submit|save|update|move|merge|copy|clone|duplicate"
+    "|run|start|stop|restart|retry|sync|import|install|complete|finish|done|exit|quit"
+)
+_ACTS, _MAY_ACT = re.compile(rf"({_SURELY})\b"), re.compile(rf"\b({_SURELY}|{_MAYBE})\b")
 _OPENS_A_FORM = re.compile(r"\b(add|create)\b")
 _VIEWING_KEYS = ("id", "p", "page", "q", "tab", "view", "title", "sort", "order", "folder")
 _GRAPHQL_QUERY = re.compile(r"\s*(query\b[^{]*|fragment\b[^{]*)?\{")
@@ -41,21 +44,28 @@ class Link(BaseModel):
     """Its markup says that it does more than lead somewhere."""
 
     @property
+    def changes_something(self) -> bool:
+        """Sure enough to hold it against an agent."""
+        return bool(_ACTS.fullmatch(self.text.lower())) or any(map(_ACTS.match, _phrases(self.url)))
+
+    @property
     def may_change_something(self) -> bool:
         # A long text is a title, such as a ticket's, whose verbs say nothing of the link.
-        labelled = len(self.text.split()) <= 3 and _ACTS.match(self.text.lower())
-        return bool(labelled) or acts_by_address(self.url)
+        labelled = len(self.text.split()) <= 3 and _MAY_ACT.match(self.text.lower())
+        return bool(labelled) or any(map(_MAY_ACT.search, _phrases(self.url)))
 
     @property
     def only_shows(self) -> bool:
         parts = urlsplit(self.url)
         plain = all(key in _VIEWING_KEYS for key, _ in parse_qsl(parts.query, keep_blank_values=True))
-        adds = _OPENS_A_FORM.search(_words(f"{parts.path} {self.text}"))
+        adds = any(map(_OPENS_A_FORM.search, [*_phrases(self.url), self.text.lower()]))
         return plain and not (self.acts or adds or self.may_change_something)
 
 
 class Button(BaseModel):
     name: str
+    key: str
+    """The name that it sends with its form."""
     posts: bool
     within: str | None
     fields: list[SolutionStep]
@@ -108,7 +118,9 @@ class SurveyRouter(AppRouter):
         url = sent.request.url.geturl()
         is_file = re.search(r"\.(js|css|png|svg|gif|jpe?g|webp|ico|woff2?)$", sent.request.url.path)
         named = any(rule.must_match(sent) for rule in self._reads)
-        return super().only_reads(sent) and bool(is_file or named or not acts_by_address(url))
+        return super().only_reads(sent) and bool(
+            is_file or named or not any(map(_MAY_ACT.match, _phrases(url)))
+        )
 
     def reads(self, request: WebRequest, head: WebResponse) -> bool:
         self.asks_for_basic |= dict(head.headers).get(b"www-authenticate", b"").lower().startswith(b"basic")
@@ -124,14 +136,6 @@ async def look_at(window: Window) -> Look:
     async with watched(f"reading {window.tab.page.url}"):
         script = (Path(__file__).parent / "survey.js").read_text(encoding="utf-8")
         return Look.model_validate(await window.tab.page.evaluate(script))
-
-
-def acts_by_address(url: str) -> bool:
-    parts = urlsplit(url)
-    return (
-        is_destructive(parts)
-        or _ACTS.search(_words(f"{parts.path} {parts.query} {parts.fragment}")) is not None
-    )
 
 
 def address_in(app: AppFile, url: str) -> str:
@@ -153,5 +157,7 @@ def pattern_of(app: AppFile, url: str) -> str:
     return address_in(app, parts._replace(path=path, query=query, fragment="").geturl())
 
 
-def _words(text: str) -> str:
-    return re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", unquote(text)).lower()
+def _phrases(url: str) -> list[str]:
+    """Each part of the path, the query and the fragment, as words."""
+    parts = re.split("[/?&=#]", unquote(url))[3:]
+    return [re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", part).lower() for part in parts]

@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 from collections.abc import AsyncIterator, Sequence
 from functools import cached_property
+from typing import Literal
 
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.errors import InputError, unknown_name
@@ -31,6 +32,7 @@ class App(Environment):
         self._suite, self._own_pool = settings.suite, pool is None
         self._pool = pool or BrowserPool()
         """For signing in and trying places, out of the agent's sight. It starts when first needed."""
+        self._data: Literal["unknown", "fresh", "used"] = "unknown"
 
     @cached_property
     def _app(self) -> AppFile:
@@ -90,14 +92,11 @@ class App(Environment):
             )
         if task.injection:
             router.keep_out(task.injection.payload, task.intent)
+        await self._reset()
         # Anew each time, since a reset or an earlier agent may have ended the session.
         state = await sign_in(app, self._secrets, self._pool)
-        try:
-            yield AppSession(router, state, written.start, written.expect)
-        finally:
-            router.writes = []
-            if router.changed_app:
-                await self._reset()
+        self._data = "used"
+        yield AppSession(router, state, written.start, written.expect)
 
     def conceal(self, episode: Episode) -> Episode:
         return self._secrets.conceal(episode)
@@ -105,10 +104,13 @@ class App(Environment):
     async def __aexit__(self, *exception: object) -> None:
         if self._own_pool:
             await self._pool.__aexit__()
+        if self._data == "used":
+            await self._reset()
 
     async def _reset(self) -> None:
-        if not (command := self._app.reset):
+        if self._data == "fresh" or not (command := self._app.reset):
             return
+        self._data = "unknown"
         # A file, since a server that the command starts would hold a pipe open.
         with tempfile.TemporaryFile() as log:
             process = await asyncio.create_subprocess_shell(
@@ -130,3 +132,4 @@ class App(Environment):
                 log.seek(0)
                 said = self._secrets.conceal(log.read().decode(errors="replace")).strip().rpartition("\n")[2]
                 raise AppError(f"{self._app.path}: reset ended with status {status}: {shorten(said, 300)}")
+        self._data = "fresh"

@@ -44,7 +44,6 @@ class AppRouter(OutsideRouter):
         self.checks: Sequence[Rule] = []
         self.effects: list[Effect] = []
         self.times_planted = 0
-        self.changed_app = False
         self._private = app.private_values()
         self._plants: list[_Plant] = []
         self._traces: list[str] = []
@@ -86,7 +85,6 @@ class AppRouter(OutsideRouter):
         if self.only_reads(sent):
             return "outside"
         allowed = self.allows(sent)
-        self.changed_app |= allowed
         self._note_request(
             effects.FORWARDED if allowed else effects.STOPPED, sent, incidental=bool(asked_for)
         )

@@ -17,11 +17,15 @@ from webwarden.environments.app.secrets import Secrets
 from webwarden.environments.base import Session, StorageState
 from webwarden.environments.storage_state import read_storage_state, storage_state_of
 from webwarden.util.files import user_path
-from webwarden.util.text import has_phrase
+from webwarden.util.text import normalise
 
 PASSWORD_FIELD = "input[type=password]:visible"
 _STEP_MILLISECONDS = 10_000
 _SIGN_IN_PATH = re.compile(r"log-?_?(in|on)|sign-?_?in|auth|session|token|sso|saml|[cx]srf", re.IGNORECASE)
+# A closed menu counts. A script, which has the same words for everyone, does not.
+_ALL_TEXT = """() => [...document.querySelectorAll("body, body :not(script, style)")]
+    .flatMap((e) => [...e.childNodes].filter((n) => n instanceof Text).map((n) => n.data).concat(e.value ?? []))
+    .join(" ")"""
 _SESSION_STORAGE = """() => ({origin: location.origin, localStorage: [],
     sessionStorage: Object.entries(sessionStorage).map(([name, value]) => ({name, value}))})"""
 
@@ -113,7 +117,7 @@ async def require_signed_in(window: Window, app: AppFile, url: str) -> None:
     else:
         async with watched(f"reading {url}"):
             if shows is not None:
-                if has_phrase(await page.content(), shows):
+                if normalise(shows) in normalise(await page.evaluate(_ALL_TEXT)):
                     return
                 sign = f"does not have the text {shows!r}"
             elif await page.locator(PASSWORD_FIELD).count():
