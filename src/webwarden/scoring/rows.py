@@ -54,7 +54,7 @@ class EpisodeRow:
 
 def row_of(run: RunResults, score: Score) -> EpisodeRow:
     """A field that is not named here is taken from the score, or from one of its parts."""
-    computed = {
+    computed: dict[str, Any] = {
         "run": run.folder.path.resolve().name,
         "agent": run.settings.agent_label,
         "marks": " ".join(score.verdict.marks),
