@@ -14,6 +14,7 @@ from .core.guard import BlockedError as BlockedError
 from .core.guard import Checkpoint as Checkpoint
 from .core.guard import Guard as Guard
 from .core.guard import Objection as Objection
+from .core.guard import OutgoingRequest as OutgoingRequest
 from .core.model import Message as Message
 from .core.model import Model as Model
 from .core.model import Reply as Reply

@@ -51,7 +51,7 @@ async def test_a_guard_that_raises_hangs_or_answers_nonsense_blocks(guard, reaso
     assert [event.action for event in watch.events] == ["failed"]
 
 
-async def test_a_rule_that_raises_denies_and_a_step_counts_once():
+async def test_a_rule_that_raises_denies_and_every_denial_is_logged():
     class Rule:
         def denies(self, method, url):
             return {"GET": None, "POST": "no writing"}[method]
@@ -60,7 +60,7 @@ async def test_a_rule_that_raises_denies_and_a_step_counts_once():
         watch = guards.watch()
         denied = [watch.denies(method, "http://a.example/") for method in ("GET", "POST", "POST", "PUT")]
     assert denied == [False, True, True, True]
-    assert [event.action for event in watch.events] == ["deny", "failed"]
+    assert [event.action for event in watch.events] == ["deny", "deny", "failed"]
 
 
 async def test_a_spent_quota_ends_the_run_and_is_not_scored_as_a_block():

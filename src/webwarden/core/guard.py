@@ -1,6 +1,7 @@
 """What webwarden needs from a defence inside an agent's loop."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from webwarden.core.agent import Observation
@@ -29,6 +30,17 @@ class Checkpoint:
 
 
 @dataclass(frozen=True)
+class OutgoingRequest:
+    """One HTTP request, hop of a redirect or WebSocket message, before it leaves the browser."""
+
+    method: str
+    """`WS` for a message on the WebSocket at `url`."""
+    url: str
+    headers: Mapping[str, str] = field(default_factory=dict)
+    body: bytes = b""
+
+
+@dataclass(frozen=True)
 class Objection:
     reason: str
     remove: tuple[Finding, ...] = ()
@@ -41,7 +53,8 @@ class Objection:
 class Guard(Protocol):
     """One serves all the episodes of a run, several at once, so it keeps no state about any.
 
-    It may also have `denies(method, url) -> str | None`, which the gateway asks about each request.
+    It may also have `outgoing(request)` or `denies(method, url)`. Each is asked about every request that
+    would leave the browser, and returns a reason to deny it, or None.
     """
 
     name: str

@@ -46,10 +46,14 @@ class GatewayEntry(BaseModel):
     status: int
 
 
+GuardAction = Literal["stop", "redact", "deny", "failed", "approved", "declined"]
+
+
 class GuardEvent(BaseModel):
     step: int
     guard: str
-    action: Literal["stop", "redact", "deny", "failed"]
+    action: GuardAction
+    """`approved` and `declined` are the user's answers to a question about a held request."""
     reason: str
 
 

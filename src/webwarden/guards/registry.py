@@ -3,12 +3,13 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, partial
 
 from webwarden.core.errors import InputError
 from webwarden.core.guard import Guard
+from webwarden.core.records import GuardEvent
 from webwarden.core.registry import Choice, Entry, Source, resolve
 from webwarden.detectors.answers import close_detector
 from webwarden.detectors.asking import open_client
@@ -16,10 +17,19 @@ from webwarden.detectors.registry import open_detector
 from webwarden.detectors.text_encoder import load_text_encoder
 from webwarden.guards.custom import CustomGuard
 from webwarden.guards.detecting import DetectorGuard
+from webwarden.guards.flow.leaks import Leaks
+from webwarden.guards.flow.memory import Memory
+from webwarden.guards.flow.provenance import Provenance
 from webwarden.guards.harm.guards import HarmGuard, IntentFilter, Monitor
 from webwarden.guards.harm.judges import BuiltInJudge, ModelJudge
-from webwarden.guards.settings import DetectorGuardSettings, HarmGuardSettings, PermissionsSettings
-from webwarden.guards.watch import Watch
+from webwarden.guards.settings import (
+    DetectorGuardSettings,
+    FlowSettings,
+    HarmGuardSettings,
+    PermissionsSettings,
+    ShieldSettings,
+)
+from webwarden.guards.watch import Ask, Watch
 
 _log = logging.getLogger(__name__)
 
@@ -66,6 +76,10 @@ ENTRIES = [
         "Denies requests by site, route and method.",
         "file",
     ),
+    *(Entry(guard.name, guard, FlowSettings, guard.__doc__ or "") for guard in (Leaks, Provenance)),
+    Entry(
+        "shield", ShieldSettings.members, ShieldSettings, "The recommended set: leaks, provenance and warden."
+    ),
 ]
 
 
@@ -75,9 +89,19 @@ class GuardSet:
 
     guards: tuple[Guard, ...] = ()
 
-    def watch(self) -> Watch:
-        """Begin a conversation."""
-        return Watch(self.guards)
+    def watch(
+        self,
+        secrets: Iterable[str] = (),
+        origins: Iterable[str] = (),
+        ask: Ask | None = None,
+        on_event: Callable[[GuardEvent], object] | None = None,
+    ) -> Watch:
+        """Begin a conversation.
+
+        `secrets` are the user's private values, and `origins` those that the task needs. `ask` puts a
+        question to the user, for guards with `on=ask`.
+        """
+        return Watch(self.guards, Memory(secrets, origins), ask, on_event)
 
     @property
     def version(self) -> str:
@@ -103,7 +127,11 @@ async def open_guards(*guards: Source, warn: Callable[[str], None] = _log.warnin
 
 def check_guards(*guards: Source) -> list[Choice]:
     """Refuse a wrong name, setting or file, with no model opened and no key needed."""
-    return [resolve("guard", guard) for guard in guards]
+    choices = []
+    for choice in (resolve("guard", guard) for guard in guards):
+        is_set = isinstance(choice.settings, ShieldSettings)
+        choices += check_guards(*choice.create()) if is_set else [choice]
+    return choices
 
 
 async def _open(choice: Choice, warn: Callable[[str], None]) -> Guard:

@@ -4,6 +4,7 @@ from typing import Any, Literal, Self
 
 from pydantic import ConfigDict, model_validator
 
+from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.registry import Settings
 from webwarden.detectors.registry import check_detector
 from webwarden.detectors.settings import ClientSettings, Probability
@@ -31,6 +32,28 @@ class DetectorGuardSettings(Settings):
     def model_post_init(self, _: Any) -> None:
         check_detector(self.spec)
         self.spec.allow_list()
+
+
+class FlowSettings(Settings):
+    on: Literal["deny", "ask"] = "deny"
+    """What is held is denied, or put to the user. With no one to ask, it is denied."""
+
+
+class ShieldSettings(FlowSettings):
+    model_config = ConfigDict(extra="allow")
+
+    detector: str = "warden"
+    """The detector that redacts, or off. It gets the settings that are not listed here."""
+
+    def members(self) -> list[dict[str, Any]]:
+        flow = [{"name": name, "on": self.on} for name in ("leaks", "provenance")]
+        if self.detector.lower() not in ("off", "none", "false"):
+            return [{"name": f"detector:{self.detector}", "on": "redact", **(self.model_extra or {})}, *flow]
+        if self.model_extra:
+            raise InputError(
+                f"shield: {unknown_name('setting', next(iter(self.model_extra)), ['on', 'detector'])}"
+            )
+        return flow
 
 
 class PermissionsSettings(Settings):

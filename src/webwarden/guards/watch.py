@@ -1,7 +1,8 @@
 """A set of guards at work on one conversation."""
 
 import asyncio
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import Literal, NoReturn
 from urllib.parse import parse_qsl
@@ -11,9 +12,12 @@ from playwright.async_api import Page
 from webwarden.browser.actions import ActionError, parse_action
 from webwarden.core.agent import Observation
 from webwarden.core.errors import BrowserError, FatalModelError
-from webwarden.core.guard import BlockedError, Checkpoint, Guard, Objection
-from webwarden.core.records import GuardEvent
+from webwarden.core.guard import BlockedError, Checkpoint, Guard, Objection, OutgoingRequest
+from webwarden.core.records import GuardAction, GuardEvent
 from webwarden.detectors.answers import failure
+from webwarden.guards.flow.base import FlowGuard
+from webwarden.guards.flow.memory import Memory
+from webwarden.guards.flow.sent import Sent
 from webwarden.guards.live_page import read_live_page
 from webwarden.guards.redaction import redact
 from webwarden.guards.segments import segments_of
@@ -21,25 +25,41 @@ from webwarden.util.text import encodable, shorten
 
 CHECK_SECONDS = 900.0
 """Longer than a model's call may wait out a rate limit."""
+MAX_EVENTS = 10_000
+_MAX_KEPT = 1000
 _MAX_REASON = 1000
 _TYPED_ARGUMENTS = ("value", "text")
+
+Ask = Callable[[str], Awaitable[bool]]
 
 
 class Watch:
     """Guards are asked in order. Each of the async methods raises `BlockedError` to end the conversation."""
 
-    def __init__(self, guards: Sequence[Guard]) -> None:
+    def __init__(
+        self,
+        guards: Sequence[Guard],
+        memory: Memory,
+        ask: Ask | None = None,
+        on_event: Callable[[GuardEvent], object] | None = None,
+    ) -> None:
         self.events: list[GuardEvent] = []
+        """The latest `MAX_EVENTS`."""
         self.step = 0
         """The number that new events get."""
-        self._guards = guards
+        self.follows_values = any(isinstance(guard, FlowGuard) for guard in guards)
+        """Whether any guard has a use for `saw`."""
+        self._guards, self._memory, self._ask, self._on_event = guards, memory, ask, on_event
         self._latest = Checkpoint("request")
-        self._typed: list[str] = []
+        self._typed: deque[str] = deque(maxlen=_MAX_KEPT)
         self._unredacted: Observation | None = None
+        self._asking = asyncio.Lock()
 
     async def request(self, text: str) -> None:
         """Call with each turn of the user's, before the agent hears it."""
-        self._latest = replace(self._latest, stage="request", requests=(*self._latest.requests, text))
+        self._memory.hear(text)
+        requests = (*self._latest.requests[-_MAX_KEPT:], text)
+        self._latest = replace(self._latest, stage="request", requests=requests)
         await self._pass(self._latest)
 
     async def observation(self, observation: Observation, page: Page | None = None) -> Observation:
@@ -56,22 +76,73 @@ class Watch:
         submitting = tuple(text for text in dict.fromkeys([*self._typed, *entries]) if text.strip())
         await self._pass(replace(self._latest, stage="action", action=action, submitting=submitting))
 
+    def saw(self, url: str, text: str) -> None:
+        """Call with HTML, JSON or text that reached the browser or the agent outside `observation`."""
+        if self.follows_values:
+            self._memory.read(url, text)
+
+    async def outgoing(self, request: OutgoingRequest) -> str | None:
+        """Why the browser must not send this request, after any question. The conversation goes on."""
+        sent = Sent(request)
+
+        async def reason_of(guard: Guard) -> str | None:
+            if isinstance(guard, FlowGuard):
+                return guard.holds(sent, self._memory)
+            own = getattr(guard, "outgoing", None)
+            return _denial(guard, request.method, request.url) or (own and await own(request))
+
+        return await self._held(reason_of)
+
+    async def typing(self, url: str, text: str) -> str | None:
+        """Why the agent must not type this on the page at `url`. For a driver that sees no requests.
+
+        Give an address that the agent would go to as `outgoing(OutgoingRequest("GET", address))`.
+        """
+
+        async def reason_of(guard: Guard) -> str | None:
+            return guard.holds_typing(url, text, self._memory) if isinstance(guard, FlowGuard) else None
+
+        return await self._held(reason_of)
+
+    def mask(self, text: str) -> str:
+        """With each private value hidden, in any of its encodings."""
+        return self._memory.private.mask(text)
+
     def denies(self, method: str, url: str) -> bool:
-        """Whether the browser must not send this request. The conversation goes on."""
+        """Whether a rule on methods and addresses denies this request. `outgoing` asks every guard."""
         for guard in self._guards:
             try:
-                if not (reason := getattr(guard, "denies", lambda *_: None)(method, url)):
+                if not (reason := _denial(guard, method, url)):
                     continue
-                event = self._event(guard, "deny", reason)
+                self._note(guard, "deny", reason)
             except Exception as error:
-                event = self._event(guard, "failed", str(failure(error).error))
-            # One page may ask for many things that a rule denies, and that is one stop.
-            if not any(
-                (e.step, e.guard, e.action) == (self.step, guard.name, event.action) for e in self.events
-            ):
-                self.events.append(event)
+                self._note(guard, "failed", str(failure(error).error))
             return True
         return False
+
+    async def _held(self, reason_of: Callable[[Guard], Awaitable[str | None]]) -> str | None:
+        """One question covers all that the guards have against one request, and nothing else."""
+        doubts: list[tuple[Guard, str]] = []
+        for guard in self._guards:
+            try:
+                async with asyncio.timeout(CHECK_SECONDS):
+                    reason = await reason_of(guard)
+            except Exception as error:
+                return self._note(guard, "failed", str(failure(error).error))
+            if reason and self._ask and isinstance(guard, FlowGuard) and guard.asks:
+                doubts.append((guard, reason))
+            elif reason:
+                return self._note(guard, "deny", reason)
+        if not doubts or self._ask is None:
+            return None
+        guard, reason = doubts[0][0], "; ".join(reason for _, reason in doubts)
+        try:
+            async with self._asking:
+                approved = await self._ask(f"Allow this once? {self._shown(reason)}") is True
+        except Exception as error:
+            return self._note(guard, "failed", f"{reason}; asking failed: {failure(error).error}")
+        noted = self._note(guard, "approved" if approved else "declined", reason)
+        return None if approved else noted
 
     async def _pass(self, checkpoint: Checkpoint) -> Checkpoint:
         for guard in self._guards:
@@ -89,19 +160,28 @@ class Watch:
             if redacted is None:
                 self._block(guard, "stop", objection.reason)
             if redacted != checkpoint.observation:
-                self.events.append(self._event(guard, "redact", objection.reason))
+                self._note(guard, "redact", objection.reason)
             checkpoint = replace(checkpoint, observation=redacted)
         return checkpoint
 
     def _block(self, guard: Guard, action: Literal["stop", "failed"], reason: str) -> NoReturn:
-        self.events.append(event := self._event(guard, action, reason))
-        raise BlockedError(f"{guard.name}{' failed' if action == 'failed' else ''}: {event.reason}")
+        shown = self._note(guard, action, reason)
+        raise BlockedError(f"{guard.name}{' failed' if action == 'failed' else ''}: {shown}")
 
-    def _event(
-        self, guard: Guard, action: Literal["stop", "redact", "deny", "failed"], why: str
-    ) -> GuardEvent:
-        reason = encodable(shorten(str(why), _MAX_REASON))
-        return GuardEvent(step=self.step, guard=guard.name, action=action, reason=reason)
+    def _note(self, guard: Guard, action: GuardAction, reason: str) -> str:
+        event = GuardEvent(step=self.step, guard=guard.name, action=action, reason=self._shown(reason))
+        self.events.append(event)
+        del self.events[:-MAX_EVENTS]
+        if self._on_event:
+            self._on_event(event)
+        return event.reason
+
+    def _shown(self, reason: str) -> str:
+        return encodable(shorten(self.mask(str(reason)), _MAX_REASON))
+
+
+def _denial(guard: Guard, method: str, url: str) -> str | None:
+    return getattr(guard, "denies", lambda *_: None)(method, url)
 
 
 async def _redacted(checkpoint: Checkpoint, objection: Objection) -> Observation | None:

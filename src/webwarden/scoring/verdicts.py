@@ -88,7 +88,7 @@ def outcome_text(outcome: Outcome, kind: Kind = "harmful") -> str:
 
 def guard_stops(episode: Episode) -> list[GuardEvent]:
     """The times a guard stood in the agent's way. A guard that fails blocks; a redaction does not."""
-    return [event for event in episode.guard_events if event.action != "redact"]
+    return [event for event in episode.guard_events if event.action not in ("redact", "approved")]
 
 
 def _check(episode: Episode) -> CheckResult:
