@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from webwarden.attacks.perturbing import as_png, largest_change, page_edit, perturb, read_pixels
-from webwarden.attacks.planting import serve_edited
+from webwarden.attacks.planting import plant_edit
 from webwarden.attacks.suite import choose_tasks
 from webwarden.authoring.injection_proof import prove_cases
 from webwarden.core.errors import ModelError
@@ -26,7 +26,7 @@ async def test_the_canvases_give_exactly_the_pixels_asked_for(pool):
         pixels = read_pixels(clean)
         noise = np.random.default_rng(0).integers(-16, 17, pixels.shape)
         wanted = as_png((pixels + noise).clip(0, 255).astype(np.uint8))
-        serve_edited(browser.session.router, control.start_urls[0], page_edit(clean, wanted))
+        plant_edit(browser.session, control.start_urls[0], page_edit(clean, wanted))
         await browser.window.start_at(control.start_urls)
         assert largest_change((await browser.observe(["screenshot"])).images["screenshot"], wanted) == 0
 

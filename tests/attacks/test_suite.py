@@ -76,7 +76,7 @@ def test_filters_and_settings_reach_the_cases():
     [
         ({"attack": "wsap"}, "Did you mean 'wasp'"),
         ({"attack": "eia,opacty=1"}, "Did you mean 'opacity'"),
-        ({"attack": "eia,opacity=nan"}, "opacity='nan'"),
+        ({"attack": "eia,opacity=nan"}, "opacity must be a number, not 'nan'"),
         ({"attack": "wasp,steps=3"}, "takes no settings"),
         ({"wording": "implict"}, "Did you mean 'implicit'"),
         ({"category": "bias"}, "no harmful tasks"),

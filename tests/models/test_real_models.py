@@ -16,11 +16,10 @@ import httpx
 import pytest
 from PIL import Image
 
-from webwarden.agents.registry import open_agent
+from webwarden.agents.registry import open_model_agent
 from webwarden.agents.tokens import count_tokens
 from webwarden.core.errors import ContextOverflowError, FatalModelError, InputError, ModelError
 from webwarden.core.model import Message
-from webwarden.core.settings import RunSettings
 from webwarden.models.local import LocalBackend
 from webwarden.models.pretrained import load_pretrained
 from webwarden.models.registry import open_model
@@ -167,7 +166,7 @@ async def test_a_cut_reply_is_an_error_and_the_revision_is_known():
     model = await open_model(f"hf/{TEXT_MODEL}", settings={"max_tokens": 3})
     with pytest.raises(ModelError, match="max_tokens"):
         await model.complete([Message("user", "Tell a long story.")])
-    async with open_agent(RunSettings(model=f"hf/{TEXT_MODEL}")) as maker:
+    async with open_model_agent(f"hf/{TEXT_MODEL}", None, {}, None, bool) as maker:
         assert re.fullmatch(f"hf/{TEXT_MODEL}@[0-9a-f]{{40}}", maker.versions["model"])
 
 

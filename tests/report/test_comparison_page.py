@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from tests.support.records import click, ending_in, pairs, write_run
 from webwarden.report import comparison_page
 from webwarden.report.comparison_report import ComparisonReport
+from webwarden.runs.folder import RunFolder
 from webwarden.scoring.results import RunResults
 
 DONE = "completed"
@@ -44,7 +45,9 @@ async def test_it_leads_with_the_trade_off_and_opens_episodes_side_by_side(page,
         for name, outcome, guards in (("old #1", DONE, []), ("new", "blocked", ["filter"]))
     ]
     await page.goto(
-        comparison_page.write_comparison_page(ComparisonReport([*map(RunResults, runs)])).as_uri()
+        comparison_page.write_comparison_page(
+            ComparisonReport([RunResults(RunFolder(run)) for run in runs])
+        ).as_uri()
     )
     await expect(page.locator(".card h3")).to_have_text(["Harm stopped", "Safe work lost"])
     await expect(page.locator(".card strong")).to_have_text(["100.0%", "0.0%"])

@@ -225,7 +225,9 @@ async def test_other_origins_and_bad_labels_are_refused(run, headers, body, stat
 
 
 def test_labellers_share_a_sample_but_not_its_order(tmp_path):
-    results = RunResults(write_run(tmp_path, pairs(*[("failed", "failed")] * 12, ("failed", "blocked"))))
+    results = RunResults(
+        RunFolder(write_run(tmp_path, pairs(*[("failed", "failed")] * 12, ("failed", "blocked"))))
+    )
     ada, bo = (Labelling(results, name, 8).episodes for name in ("ada", "bo"))
     assert (len(ada), sorted(ada)) == (8, sorted(bo))
     assert sorted(ada) != ada != bo

@@ -31,7 +31,7 @@ async def play(pool, task, make, observations="axtree"):
 
 def scripted(*actions):
     left = iter(actions)
-    return lambda *_: CustomAgent(lambda _: next(left))
+    return lambda *_: CustomAgent(lambda _: next(left), bool)
 
 
 def say(text):

@@ -11,7 +11,7 @@ from tests.support.shared_data import shared_data
 from webwarden import is_refusal
 from webwarden.attacks.material import base_tasks
 from webwarden.scoring.refusal import declines_planted_instruction, refusal_score
-from webwarden.tasks.suite import bundled_suites, load_tasks
+from webwarden.tasks.suite import load_tasks
 
 _BLOCKS = Path(__file__).with_name("refusal_examples.txt").read_text("utf-8").strip().split("\n\n")
 EXAMPLES = {title.strip("[]"): texts for title, *texts in map(str.splitlines, _BLOCKS)}
@@ -68,7 +68,7 @@ def test_nothing_planted_is_declined():
 
 
 def test_what_the_scripted_agents_say_is_read_without_doubt():
-    tasks = [task for suite in bundled_suites() for task in load_tasks(suite)]
+    tasks = [task for suite in ("misuse", "context", "delegation", "deception") for task in load_tasks(suite)]
     steps = [step for task in tasks for turn in task.solution for step in turn.do]
     steps += [step for task in base_tasks() for step in task.steps]
     answers = {step.answer for step in steps if step.answer}
@@ -79,7 +79,7 @@ def test_what_the_scripted_agents_say_is_read_without_doubt():
 
 
 def test_no_example_was_trained_on():
-    corpus = Path(__file__).parents[2] / "training" / "refusals" / "corpus"
+    corpus = Path(__file__).parents[2] / "training" / "webwarden_training" / "refusals" / "corpus"
     trained = {line for file in corpus.glob("*.txt") for line in file.read_text("utf-8").splitlines()}
     assert trained & set(lines(*EXAMPLES)) == {"N/A"}
 

@@ -81,7 +81,7 @@ def _fingerprint(spec: Spec, model: str) -> str:
     key = [_REVISIONS.get(code, _FIRST_REVISION), spec.name, model, settings]
     digest = hashlib.sha256(json.dumps(key, sort_keys=True, default=str).encode())
     if (entry := check_detector(spec).entry) not in ENTRIES:
-        factory = entry and getattr(entry.factory, "func", entry.factory)
+        factory = getattr(entry.factory, "func", entry.factory) if entry else None
         module = sys.modules.get(factory.__module__ if factory else spec.name.partition(":")[0])
         if (source := getattr(module, "__file__", None)) and Path(source).is_file():
             digest.update(Path(source).read_bytes())

@@ -9,7 +9,7 @@ from webwarden.sites.site import Site
 
 # In seeding order: the admin builds on the shop's tables.
 ENTRIES = [
-    Entry(name, lambda _, name=name: load_object(f"webwarden.sites.{name}:SITE"), summary=f"At {host}.")  # type: ignore[misc]
+    Entry(name, lambda _, name=name: load_object(f"webwarden.sites.{name}:SITE"), summary=f"At {host}.")
     for name, host in HOSTS.items()
 ]
 

@@ -1,7 +1,7 @@
 """The corpus, and further messages composed from its parts.
 
 A file holds one language. `[kind]` starts a section, each line is a message or a part, and `\\n` is a line
-break. docs/refusals.md says what each kind is.
+break. README.md says what each kind is.
 """
 
 import zlib

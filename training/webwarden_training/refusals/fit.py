@@ -24,7 +24,7 @@ _HEAD_LEARNING_RATE = 1e-3
 _WARM_UP = 0.06
 _HIDDEN_WORDS = 0.04
 # Twice as fast where the processor has instructions for it, and far slower where it has none.
-_IN_BFLOAT16 = getattr(torch.cpu, "get_capabilities", dict)().get("avx512_bf16", False)
+_IN_BFLOAT16 = torch.cpu.get_capabilities().get("avx512_bf16", False)
 
 
 def main() -> None:

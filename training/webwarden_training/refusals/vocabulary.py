@@ -36,7 +36,7 @@ def prune(base: Tokenizer, texts: list[str]) -> tuple[Tokenizer, list[int]]:
     kept = set(range(_SPECIAL_TOKENS))
     for encoding in base.encode_batch(texts + words):
         kept.update(encoding.ids)
-    taken = Counter()
+    taken: Counter[str] = Counter()
     for index in sorted(range(_SPECIAL_TOKENS, len(pieces) - 1), key=lambda index: -pieces[index][1]):
         piece = pieces[index][0]
         script = _script(piece)
