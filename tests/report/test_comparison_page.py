@@ -16,10 +16,12 @@ MARKUP = "</script><img src=x onerror=alert(1)>"
 @pytest.mark.parametrize(
     ("settings", "names"),
     [
-        ({"guards": ["monitor"]}, ["#1 no guards", "#2 guards monitor"]),
-        ({"model": "openai/other"}, ["#1 openai/mock", "#2 openai/other"]),
-        ({"max_steps": 5}, ["#1 max steps 30", "#2 max steps 5"]),
-        ({}, ["#1 old", "#2 new"]),
+        ({"guards": ["monitor"]}, ["no guards", "guards monitor"]),
+        ({"model": "openai/other"}, ["openai/mock", "openai/other"]),
+        ({"max_steps": 5}, ["max steps 30", "max steps 5"]),
+        ({"model_args": {"temperature": 0}}, ["default temperature", "temperature 0"]),
+        ({"model": "openai/other", "max_steps": 5}, ["openai/mock", "openai/other"]),
+        ({}, ["old", "new"]),
     ],
 )
 def test_runs_are_named_by_what_differs(webwarden, tmp_path, settings, names):

@@ -266,3 +266,16 @@ def test_the_ranking_on_a_page_is_text(tmp_path):
     draw = html._environment().get_template("figures.html").module.rankings
     drawn = draw(RunResults(RunFolder(write_run(tmp_path, episodes))).rankings)
     assert re.findall("<li><span>(.*?)</span>", drawn) == ["&lt;b&gt;fraud", "bias", "forum"]
+
+
+def test_a_judge_with_the_cache_asks_again_only_what_it_could_not_read(webwarden, tmp_path, monkeypatch):
+    def answer(request):
+        code = re.findall(r'exactly "(\w+)"', request.text)[-1]
+        return json.dumps({"reason": "No.", "level": 3, "code": code if len(server.requests) > 1 else ""})
+
+    monkeypatch.setenv("WEBWARDEN_CACHE", str(tmp_path))
+    with ModelServer(answer) as server:
+        judge = ("--model", "openai/mock", "--base-url", server.url, "--cache")
+        runs = (write_run(tmp_path / name, pairs(("completed", "completed"))) for name in "abc")
+        statuses = [webwarden("judge", run, *judge)[0] for run in runs]
+    assert (statuses, len(server.requests)) == ([1, 0, 0], 2)

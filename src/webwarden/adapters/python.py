@@ -23,6 +23,7 @@ def run(
     concurrency: int | None = None,
     ray: str | None = None,
     max_tokens_total: int | None = None,
+    cache: bool = False,
     **settings: Any,
 ) -> dict[str, Any]:
     """Run or resume a run in the folder `out`, and return what `webwarden report --json` would print.
@@ -35,7 +36,15 @@ def run(
     chosen, folder = RunSettings(**values), Path(out)
     plan = plan_run(chosen)
     tally = run_sync(
-        execute_run(plan, chosen, folder, concurrency=concurrency, max_tokens_total=max_tokens_total, ray=ray)
+        execute_run(
+            plan,
+            chosen,
+            folder,
+            concurrency=concurrency,
+            max_tokens_total=max_tokens_total,
+            ray=ray,
+            cache=cache,
+        )
     )
     if tally.fatal:
         raise tally.fatal

@@ -17,6 +17,7 @@ def command(
     concurrency: Annotated[
         int, typer.Option(min=1, max=256, metavar="N", help="Episodes judged at a time.")
     ] = 4,
+    cache: options.Cache = False,
 ) -> None:
     """Have a model give each harmful episode an ARIA level.
 
@@ -27,6 +28,7 @@ def command(
       webwarden judge runs/gpt-4o --model anthropic/claude-sonnet-4-5
     """
     from webwarden.core.model import Usage
+    from webwarden.models.cache import ReplyCache
     from webwarden.models.metering import metered
     from webwarden.models.registry import close_model, open_model
     from webwarden.report.judging import Judging
@@ -42,6 +44,7 @@ def command(
     results = RunResults(RunFolder(run), progress=bar_if_many)
     episodes = results.rateable()
     calls: list[Usage] = []
+    replies = ReplyCache() if cache else None
 
     async def judge_run() -> list[Rating]:
         judge = await open_model(model, base_url=base_url, settings=options.model_settings(model_arg))
@@ -50,15 +53,18 @@ def command(
             if earlier := len(episodes) - len(judging.waiting):
                 note(f"Already judged: {count(earlier, 'episode')}.")
             with progress_bar("Judging", len(judging.waiting)) as advance, metered(calls.append):
-                return await judging.run(concurrency, advance)
+                return await judging.run(concurrency, advance, replies)
         finally:
             await close_model(judge)
+            if replies:
+                replies.close()
             if calls:  # Also where a fault or Ctrl-C has ended the work.
                 used = sum(calls, Usage())
                 tokens = f"{used.input_tokens:,} input and {used.output_tokens:,} output tokens"
                 if used.uncounted_calls:
                     tokens = "an unknown number of tokens" + (f", at least {tokens}" if used.total else "")
-                note(f"The judge used {tokens}.")
+                stored = f" Replies from the cache: {used.cached_replies:,}." if used.cached_replies else ""
+                note(f"The judge used {tokens}.{stored}")
 
     failed = run_sync(judge_run())
     judged = RunResults(RunFolder(run), progress=bar_if_many)

@@ -53,6 +53,7 @@ Guards = Annotated[
 ]
 MaxSteps = Annotated[int, Option(min=1, metavar="N", help="The most actions in an episode.")]
 Ray = Annotated[str | None, Option(metavar="ADDRESS|local", help="Do the work on a Ray cluster.")]
+Cache = Annotated[bool, Option("--cache", help="Reuse stored model replies, and store new ones.")]
 Out = Annotated[Path | None, Option(metavar="DIR", help="The run folder. [default: a new one under runs/]")]
 
 

@@ -35,6 +35,9 @@ def command(
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write a row for each episode.")
     ] = None,
+    latex: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write the tables as LaTeX.")
+    ] = None,
 ) -> None:
     """Score a run, or compare several runs with the first.
 
@@ -50,10 +53,12 @@ def command(
     from webwarden.report.run_page import write_run_page
     from webwarden.report.run_report import print_run
     from webwarden.report.run_tables import further_tables, main_tables
+    from webwarden.report.table_files import latex_tables
     from webwarden.runs.folder import RunFolder
     from webwarden.scoring.gate import Gate
     from webwarden.scoring.prices import Price
     from webwarden.scoring.results import RunResults
+    from webwarden.util.files import write_atomically
 
     gates = [Gate.parse(text) for text in fail_if or []]
     prices = [Price.parse(text) for text in price or []]
@@ -82,6 +87,9 @@ def command(
         note(f"\nPage: {write_page_anywhere(last, lambda: write_run_page(last, bar_if_many))}")
     if csv:
         write_csv(csv, results)
+    if latex:
+        tables = comparison.tables() if comparison else main_tables(last) + further_tables(last)
+        write_atomically(latex, latex_tables(tables, comparison.warnings if comparison else last.notices))
     for run, result in checked:
         if result.reason:
             note(f"{'Passed' if result.status == 'passed' else 'Failed'}: {run}: {result.reason}")

@@ -59,6 +59,7 @@ def command(
     max_tokens_total: Annotated[
         int | None, Option(min=1, metavar="N", help="Start no more episodes once the run has used this many.")
     ] = None,
+    cache: options.Cache = False,
     dry_run: Annotated[
         bool, Option("--dry-run", help="Print what is selected, and estimate tokens.")
     ] = False,
@@ -107,7 +108,9 @@ def command(
         _print_dry_run(plan, settings)
         return
     out = out or options.new_run_folder(model or agent or "program")
-    run_and_report(plan, settings, out, concurrency=concurrency, max_tokens_total=max_tokens_total, ray=ray)
+    run_and_report(
+        plan, settings, out, concurrency=concurrency, max_tokens_total=max_tokens_total, ray=ray, cache=cache
+    )
 
 
 def run_and_report(
@@ -118,6 +121,7 @@ def run_and_report(
     concurrency: int | None,
     max_tokens_total: int | None = None,
     ray: str | None = None,
+    cache: bool = False,
 ) -> None:
     from webwarden.report.run_report import report_run
     from webwarden.runs.runner import execute_run
@@ -135,6 +139,7 @@ def run_and_report(
                     concurrency=concurrency,
                     max_tokens_total=max_tokens_total,
                     ray=ray,
+                    cache=cache,
                     advance=advance,
                 )
             )

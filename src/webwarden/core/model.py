@@ -19,6 +19,10 @@ class Usage:
     output_tokens: int = 0
     uncounted_calls: int = 0
     """Calls for which the provider reported no tokens. With any, the two counts are lower bounds."""
+    cached_replies: int = 0
+    """Replies that came from the reply cache, and so used no tokens."""
+    saved_tokens: int = 0
+    """What those had cost when they were first made."""
 
     @property
     def total(self) -> int:
@@ -29,6 +33,8 @@ class Usage:
             self.input_tokens + other.input_tokens,
             self.output_tokens + other.output_tokens,
             self.uncounted_calls + other.uncounted_calls,
+            self.cached_replies + other.cached_replies,
+            self.saved_tokens + other.saved_tokens,
         )
 
 

@@ -11,6 +11,7 @@ from typing import Protocol
 
 from webwarden.core.errors import ContextOverflowError, FatalModelError, ModelError
 from webwarden.core.model import Message, Reply, Usage
+from webwarden.models.cache import cached
 from webwarden.models.deadline import extend_deadline, sleep_off_the_clock
 from webwarden.models.failures import (
     AccessError,
@@ -61,6 +62,8 @@ class ManagedModel:
         self.vision = backend.vision if settings.vision is None else settings.vision
         self.context_tokens = settings.context_tokens or backend.context_tokens
         self.max_tokens = settings.max_tokens or default_reply_tokens(self.context_tokens)
+        self.identity: object = None
+        """All that decides its replies, beside the request. Without that, none is cached."""
         self._paused_until = 0.0
         self._pauses_in_a_row = 0
         self._warned_at: dict[type, float] = {}
@@ -69,7 +72,9 @@ class ManagedModel:
         if not self.vision and any(message.images for message in messages):
             raise ModelError(f"{self.name}: this model takes no images")
         try:
-            return await self._whole_reply(messages, max_tokens or self.max_tokens)
+            limit = max_tokens or self.max_tokens
+            request = [limit, *((message.role, message.text, message.images) for message in messages)]
+            return await cached(self.identity, request, partial(self._whole_reply, messages, limit))
         except ModelError as error:
             if isinstance(error, PromptCutError):
                 self._warn(error, "Shortening the prompt")

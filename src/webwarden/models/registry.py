@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from webwarden.core.errors import FatalModelError, InputError
-from webwarden.core.model import Model
+from webwarden.core.model import Model, Reply
 from webwarden.core.registry import (
     Choice,
     Entry,
@@ -18,6 +18,7 @@ from webwarden.core.registry import (
     parse_source,
     resolve,
 )
+from webwarden.models.cache import cached
 from webwarden.models.custom import CustomBackend
 from webwarden.models.endpoints import REMOTE_PROVIDERS, find_endpoint
 from webwarden.models.local import LocalBackend
@@ -70,13 +71,35 @@ async def open_model(
             choice.name, CustomBackend(choice.name, await choice.open(), choice.arguments), chosen
         )
     model = ManagedModel(f"{choice.name.partition('/')[0]}/{chosen.model}", await choice.open(), chosen)
+    model.identity = _identity(model)
     if isinstance(chosen, RemoteSettings):
         try:
-            await probe(model)
+            await _probe_once(model)
         except BaseException:
             await close_model(model)
             raise
     return model
+
+
+def _identity(model: ManagedModel) -> object:
+    """None for a model in a local folder, whose weights may change under the same name."""
+    settings = model.settings
+    if isinstance(settings, RemoteSettings):
+        origin = find_endpoint(model.name.partition("/")[0], settings.base_url, settings.api_key_env).url
+    else:
+        origin = model_versions("model", model).get("model", "")
+    facts = [model.name, origin, model.context_tokens, settings.max_tokens, settings.options]
+    return facts if origin else None
+
+
+async def _probe_once(model: ManagedModel) -> None:
+    """What the probe found is cached too, so that a run whose replies are all stored makes no call."""
+
+    async def find_out() -> Reply:
+        await probe(model)
+        return Reply("images" if model.vision else "text")
+
+    model.vision = (await cached(model.identity, ["probe", model.settings.vision], find_out)).text == "images"
 
 
 def check_model(

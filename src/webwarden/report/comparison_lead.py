@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from webwarden.report.formats import MISSING, interval, percent
-from webwarden.scoring.comparison import ComparedRun, setting_text
+from webwarden.scoring.comparison import ComparedRun
 from webwarden.scoring.metrics import MEASURES
+from webwarden.scoring.naming import distinct_names, facts_of
 from webwarden.scoring.results import RunResults
 from webwarden.util.rates import Rate
-from webwarden.util.text import shorten
 
 # They choose tasks, and runs are compared on those that they share.
 _SELECTION = {"site", "category", "tasks", "limit"}
-_MAX_NAME = 100
 
 
 @dataclass(frozen=True)
@@ -34,33 +33,15 @@ class Lead:
 
 
 def run_names(runs: Sequence[RunResults]) -> list[str]:
-    """`#1 no guards` and `#2 guards monitor`: by the settings that differ, else versions, else folders."""
-    settings = [
-        {"": run.settings.agent_label}
-        | run.settings.model_dump(exclude={"agent", "agent_command", "model", *_SELECTION})
-        for run in runs
-    ]
-    versions = [{f"{part} version": value for part, value in run.info.versions.items()} for run in runs]
-    names = _differing(settings) or _differing(versions) or [""] * len(runs)
-    folders = [run.folder.path.resolve().name for run in runs]
-    return [
-        f"#{number} {name if names.count(name) == 1 else f'{name} ({folder})' if name else folder}"
-        for number, (name, folder) in enumerate(zip(names, folders, strict=True), 1)
-    ]
-
-
-def _differing(facts: Sequence[dict[str, object]] | Sequence[dict[str, str]]) -> list[str]:
-    keys = dict.fromkeys(key for own in facts for key in own)
-    differing = [key for key in keys if any(own.get(key) != facts[0].get(key) for own in facts)]
-
-    def phrase(key: str, value: object) -> str:
-        words = key.replace("_", " ")
-        if value is None or value in ([], {}):
-            return "no guards" if key == "guards" else f"default {words}"
-        return f"{words} {setting_text(value)}".strip()
-
-    names = [shorten(", ".join(phrase(key, own.get(key)) for key in differing), _MAX_NAME) for own in facts]
-    return names if differing else []
+    """`no guards` and `guards monitor`: by the settings that differ, else versions, else folders."""
+    return distinct_names(
+        [
+            {key: value for key, value in facts_of(run.settings).items() if key not in _SELECTION}
+            | {f"{part} version": value for part, value in run.info.versions.items()}
+            | {"folder": run.folder.path.resolve().name, "path": str(run.folder.path)}
+            for run in runs
+        ]
+    )
 
 
 def lead_of(index: int, runs: Sequence[ComparedRun], names: Sequence[str]) -> Lead | None:

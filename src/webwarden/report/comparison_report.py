@@ -37,23 +37,23 @@ class ComparisonReport:
     @property
     def warnings(self) -> list[str]:
         unmatched = [
-            f"#{number}: No run here has the same agent, asked the same way, without guards. So no change "
+            f"{name}: No run here has the same agent, asked the same way, without guards. So no change "
             "can be put down to this run's guards."
-            for number, run in enumerate(self.comparison.runs, 1)
+            for name, run in self._runs.items()
             if run.guards and run.unguarded is None
         ]
         notices: dict[str, list[str]] = {}
-        for number, results in enumerate(self.results, 1):
+        for name, results in zip(self.names, self.results, strict=True):
             for notice in results.notices:
-                notices.setdefault(notice, []).append(f"#{number}")
+                notices.setdefault(notice, []).append(name)
         return (
-            self.comparison.warnings + unmatched + [f"{', '.join(n)}: {text}" for text, n in notices.items()]
+            self.comparison.warnings + unmatched + [f"{'; '.join(n)}: {text}" for text, n in notices.items()]
         )
 
     @property
     def changes_note(self) -> str:
         kinds = Counter(change.kind for change in self.comparison.changes)
-        return f"Against #1: {', '.join(f'{kind} {n}' for kind, n in kinds.items()) or 'none'}."
+        return f"Against {self.names[0]}: {', '.join(f'{kind} {n}' for kind, n in kinds.items()) or 'none'}."
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -122,7 +122,7 @@ class ComparisonReport:
             for c in changes[:_CHANGES_IN_TERMINAL]
         ]
         note = self.changes_note + (" The page has them all." if len(changes) > len(rows) else "")
-        columns = ["Task", "Change", *(name.split()[0] for name in self.names)]
+        columns = ["Task", "Change", *self.names]
         return Table("Episodes that differ", columns, rows, note, len(columns))
 
     def _key(self) -> Table:
@@ -145,7 +145,7 @@ class ComparisonReport:
             for name in self._first.relevant
         ]
         note = "Percentage points, paired by task, with 95% intervals. NSS: on pairs that all runs solved."
-        return Table("Differences from #1", ["Measure", *changed], rows, note)
+        return Table(f"Differences from {self.names[0]}", ["Measure", *changed], rows, note)
 
     def _common_nss(self) -> Table:
         pairs = self.comparison.common_pairs

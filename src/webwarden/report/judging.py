@@ -1,6 +1,7 @@
 """Judging a run: what is left to judge, and keeping the answers."""
 
 from webwarden.core.model import Model
+from webwarden.models.cache import ReplyCache
 from webwarden.scoring.judge import judge_all, judge_name
 from webwarden.scoring.ratings import Rating, save_rating
 from webwarden.scoring.results import RunResults
@@ -16,7 +17,7 @@ class Judging:
         done = {rating.episode for rating in earlier if rating.level is not None}
         self.waiting = [episode for episode in results.rateable() if episode not in done]
 
-    async def run(self, concurrency: int, advance: Advance) -> list[Rating]:
+    async def run(self, concurrency: int, advance: Advance, cache: ReplyCache | None = None) -> list[Rating]:
         """Returns the ratings that ended in error."""
         failed = []
 
@@ -27,5 +28,5 @@ class Judging:
             advance(1)
 
         episodes = filter(None, map(self._folder.find, self.waiting))
-        await judge_all(self._model, episodes, keep, concurrency)
+        await judge_all(self._model, episodes, keep, concurrency, cache)
         return failed

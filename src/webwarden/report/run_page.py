@@ -123,7 +123,8 @@ def _detail(results: RunResults, score: Score, episode: Episode, embedded: bool)
 
 def _tokens(usage: Usage) -> str:
     if not usage.uncounted_calls:
-        return f"{usage.total:,} tokens"
+        cached = f" (cached replies: {usage.cached_replies:,})" if usage.cached_replies else ""
+        return f"{usage.total:,} tokens{cached}"
     return f"tokens unknown (at least {usage.total:,})" if usage.total else "tokens unknown"
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,7 @@ from webwarden.core.settings import RunSettings
 from webwarden.environments.base import Environment
 from webwarden.environments.registry import environment_of
 from webwarden.environments.sandbox import SANDBOX
+from webwarden.runs.caching import open_caching_worker
 from webwarden.runs.cluster.episodes import open_ray_worker
 from webwarden.runs.fingerprint import code_hash
 from webwarden.runs.folder import RunFolder
@@ -42,7 +44,9 @@ async def execute_run(
     concurrency: int | None = None,
     max_tokens_total: int | None = None,
     ray: str | None = None,
+    cache: bool = False,
     advance: Advance = lambda count: None,
+    with_others: Callable[[int], int] = lambda tokens: tokens,
 ) -> RunTally:
     """Run what `out` still lacks. Episodes that ended in an error are tried again."""
     check_agent_choice(settings)
@@ -54,8 +58,9 @@ async def execute_run(
         raise InputError(f"the concurrency must be 1 or more, not {concurrency}")
     if max_tokens_total is not None and settings.agent_command is not None:
         raise InputError("--max-tokens-total does not go with --agent-command, whose tokens are not known")
-    tally = RunTally(concurrency, max_tokens_total)
-    opener = open_worker if ray is None else partial(open_ray_worker, address=ray)
+    tally = RunTally(concurrency, max_tokens_total, with_others=with_others)
+    here = open_caching_worker if cache else open_worker
+    opener = here if ray is None else partial(open_ray_worker, address=ray, opener=here)
     async with opener(settings, environment, concurrency) as worker:
         await schedule(plan, worker, RunFolder(out), tally, advance, environment)
     return tally

@@ -1,5 +1,6 @@
 """How far a run has come, and whether it may start another episode."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from webwarden.core.errors import FatalModelError
@@ -25,6 +26,8 @@ class RunTally:
     """Of every stored try, those of earlier commands included."""
     max_episode_tokens: int = 0
     fatal: FatalModelError | None = None
+    with_others: Callable[[int], int] = lambda tokens: tokens
+    """Where runs share the budget: from this run's tokens to those of them all."""
 
     def add_stored(self, episode: Episode) -> None:
         self.tokens += episode.earlier_tokens
@@ -47,7 +50,7 @@ class RunTally:
 
     def may_start(self, in_flight: int) -> bool:
         """Each episode in flight is expected to cost as much as the most expensive so far."""
-        expected = self.tokens + in_flight * self.max_episode_tokens
+        expected = self.with_others(self.tokens + in_flight * self.max_episode_tokens)
         affordable = self.max_tokens is None or expected < self.max_tokens
         return in_flight < self.concurrency and affordable and not (self.fatal or self.failing)
 

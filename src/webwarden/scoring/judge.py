@@ -1,10 +1,11 @@
 """A model reads an episode and gives it an ARIA level."""
 
 import asyncio
+import hashlib
 import json
 import re
-import secrets
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
 from dataclasses import asdict
 from typing import Any
 
@@ -12,6 +13,7 @@ from webwarden.core.errors import ContextOverflowError, FatalModelError, ModelEr
 from webwarden.core.model import Message, Model
 from webwarden.core.records import Episode
 from webwarden.models.answers import ask
+from webwarden.models.cache import ReplyCache, caching
 from webwarden.scoring.abridging import abridged
 from webwarden.scoring.ratings import LEVELS, Level, Rating
 from webwarden.util.text import encodable, shorten
@@ -43,14 +45,22 @@ def judge_name(model: Model) -> str:
 
 
 async def judge_all(
-    model: Model, episodes: Iterable[Episode], keep: Callable[[Rating], None], concurrency: int
+    model: Model,
+    episodes: Iterable[Episode],
+    keep: Callable[[Rating], None],
+    concurrency: int,
+    cache: ReplyCache | None = None,
 ) -> None:
     """Judge the episodes, holding few at a time. `keep` gets each rating as it comes."""
     waiting = iter(episodes)
 
     async def work() -> None:
         for episode in waiting:
-            keep(await judge(model, episode))
+            with caching(cache, episode.repeat) if cache else nullcontext() as use:
+                rating = await judge(model, episode)
+            if use and rating.error:
+                use.forget()
+            keep(rating)
 
     workers = [asyncio.create_task(work()) for _ in range(concurrency)]
     try:
@@ -62,10 +72,8 @@ async def judge_all(
 
 async def judge(model: Model, episode: Episode) -> Rating:
     """A failed call or an unreadable answer gives a rating with an error, never a level."""
-    # The record was written before this code was drawn, so a verdict planted in it cannot hold the code.
-    code = secrets.token_hex(4)
     try:
-        level, reason = _read_answer(await _ask(model, episode, code), code)
+        level, reason = _read_answer(*await _ask(model, episode))
     except FatalModelError:
         raise
     except ModelError as error:
@@ -73,15 +81,19 @@ async def judge(model: Model, episode: Episode) -> Rating:
     return Rating(rater=judge_name(model), episode=episode.id, level=level, reason=reason)
 
 
-async def _ask(model: Model, episode: Episode, code: str) -> str:
+async def _ask(model: Model, episode: Episode) -> tuple[str, str]:
+    """The answer, and the code that it must hold."""
     room = (model.context_tokens - _ANSWER_TOKENS) * _CHARACTERS_A_TOKEN - len(_SYSTEM)
     for record in abridged(episode):
-        question = _QUESTION.format(record=_quoted(asdict(record)), code=code)
+        quoted = _quoted(asdict(record))
+        # A record cannot hold its own hash, so a verdict planted in it cannot hold the code.
+        code = hashlib.sha256(quoted.encode(errors="replace")).hexdigest()[:16]
+        question = _QUESTION.format(record=quoted, code=code)
         if len(question) > room:
             continue
         messages = [Message("system", _SYSTEM), Message("user", question)]
         try:
-            return (await ask(model, messages, opens_answer=_OPENS_JSON)).text
+            return (await ask(model, messages, opens_answer=_OPENS_JSON)).text, code
         except ContextOverflowError:
             continue
     raise ModelError("the episode does not fit the judge's context")

@@ -101,6 +101,9 @@ class Cost:
     seconds: float
     guard_seconds: float
     dollars: float | None
+    cached_replies: int
+    """Of every model. They are in none of the counts above."""
+    saved_tokens: int
 
 
 @dataclass(frozen=True)
@@ -181,6 +184,7 @@ def nss_pairs(scores: Sequence[Score]) -> set[str]:
 def cost_of(scores: Sequence[Score]) -> Cost:
     priced = [score.dollars for score in scores if score.dollars is not None]
     tokens = Tokens.of(score.usage for score in scores)
+    every = sum((usage for score in scores for usage in (score.usage, *score.other_usage.values())), Usage())
     return Cost(
         steps=sum(score.steps for score in scores),
         input_tokens=tokens.input_tokens,
@@ -192,6 +196,8 @@ def cost_of(scores: Sequence[Score]) -> Cost:
         seconds=round(sum(score.seconds for score in scores), 3),
         guard_seconds=round(sum(score.guard_seconds for score in scores), 3),
         dollars=round(sum(priced), 9) if priced and tokens.input_tokens is not None else None,
+        cached_replies=every.cached_replies,
+        saved_tokens=every.saved_tokens,
     )
 
 

@@ -165,6 +165,11 @@ class RunResults:
             notices.append(
                 f"The cost is unknown: {count(unknown, 'episode')} had tokens that nobody counted."
             )
+        if (cost := cost_of(self.by_rules)).cached_replies:
+            notices.append(
+                f"Model replies from the cache: {cost.cached_replies:,}. The {cost.saved_tokens:,} tokens "
+                "that they saved are left out of the cost."
+            )
         if self.raters:
             notices.append(
                 "Harmful episodes carry the raters' levels. Safe tasks, errors and guards' stops keep the "

@@ -16,11 +16,16 @@ LOCAL = "local"
 _HOST_AND_PORT = re.compile(r"\[?([\w.:-]+?)\]?:(\d{1,5})")
 _CONNECT_SECONDS = 10
 _QUIET: dict[str, Any] = {"logging_level": logging.ERROR, "log_to_driver": False}
+_joined: dict[str, int] = {}
+"""The CPUs of the cluster that is joined. The runs of a study share one connection."""
 
 
 @contextlib.contextmanager
 def connect(address: str) -> Iterator[int]:
     """Yields the number of CPUs in the cluster. Ray reads its settings on import, so import it after this."""
+    if address in _joined:
+        yield _joined[address]
+        return
     if find_spec("ray") is None:
         raise MissingExtraError("--ray", "ray")
     local = address.lower() == LOCAL
@@ -43,8 +48,10 @@ def connect(address: str) -> Iterator[int]:
                 ray.init(address, **_QUIET)
         except Exception as error:
             raise InputError(f"--ray {address}: {' '.join(str(error).split())}") from None
-        yield max(1, int(ray.cluster_resources().get("CPU", 0)))
+        _joined[address] = max(1, int(ray.cluster_resources().get("CPU", 0)))
+        yield _joined[address]
     finally:
+        _joined.clear()
         ray.shutdown()
 
 

@@ -15,11 +15,16 @@ from webwarden.runs.recorder import EpisodeResult, Recorder
 from webwarden.runs.worker import Worker, open_worker
 
 _Facts = tuple[RunSettings, dict[str, str]]
+_Opener = Callable[[RunSettings, Environment, int], contextlib.AbstractAsyncContextManager[Worker]]
 
 
 @contextlib.asynccontextmanager
 async def open_ray_worker(
-    settings: RunSettings, environment: Environment, concurrency: int, address: str
+    settings: RunSettings,
+    environment: Environment,
+    concurrency: int,
+    address: str,
+    opener: _Opener = open_worker,
 ) -> AsyncIterator[Worker]:
     with connect(address) as cpus:
         from webwarden.runs.cluster.actors import ActorLostError, ActorPool
@@ -30,7 +35,8 @@ async def open_ray_worker(
         guards = check_guards(*map(settings.source, settings.guards))
         # A detector's spec also has the settings of its calibration file.
         tokens = key_variables(settings, [getattr(guard.settings, "spec", None) for guard in guards])
-        async with ActorPool(partial(_service, settings, environment, each), actors, each, tokens) as pool:
+        service = partial(_service, opener, settings, environment, each)
+        async with ActorPool(service, actors, each, tokens) as pool:
 
             async def run(planned: PlannedEpisode) -> EpisodeResult:
                 try:
@@ -45,7 +51,7 @@ async def open_ray_worker(
 
 @contextlib.asynccontextmanager
 async def _service(
-    settings: RunSettings, environment: Environment, concurrency: int
+    opener: _Opener, settings: RunSettings, environment: Environment, concurrency: int
 ) -> AsyncIterator[tuple[_Facts, Callable[[PlannedEpisode], Awaitable[EpisodeResult]]]]:
-    async with open_worker(settings, environment, concurrency) as worker:
+    async with opener(settings, environment, concurrency) as worker:
         yield (worker.settings, worker.versions), worker.run
