@@ -6,6 +6,8 @@ PYTEST := $(VENV)/bin/python -m pytest --numprocesses auto --maxprocesses 4 --di
 # BrowserGym and browser-use pin old releases of what webwarden uses, so each has an environment of its own.
 GYM_VENV := .venv-browsergym
 PROGRAMS_VENV := .venv-programs
+# Apps that others wrote, for the tests of app files.
+APPS_VENV := .venv-apps
 LEAN_INSTALL := install --quiet --no-compile
 
 .PHONY: demo test test-extras lint check-all check-install bench setup
@@ -17,7 +19,7 @@ test: setup
 	$(PYTEST)
 
 # Test processes share the cores, and torch's waiting threads would otherwise spin on them.
-test-extras: setup $(VENV)/.extras $(GYM_VENV)/.ready $(PROGRAMS_VENV)/.ready
+test-extras: setup $(VENV)/.extras $(GYM_VENV)/.ready $(PROGRAMS_VENV)/.ready $(APPS_VENV)/.ready
 	OMP_WAIT_POLICY=PASSIVE $(PYTEST) -m extras --durations 10
 	$(GYM_VENV)/bin/python -m pytest -m extras tests/adapters/test_browsergym.py
 
@@ -62,4 +64,10 @@ $(PROGRAMS_VENV)/.ready: | $(VENV)/.core
 	$(VENV)/bin/python -m pip --python $(PROGRAMS_VENV) $(LEAN_INSTALL) browser-use==0.13.14
 	npm install --prefix $(PROGRAMS_VENV) --no-save --no-package-lock --no-audit --no-fund --ignore-scripts \
 		@playwright/mcp@0.0.86
+	touch $@
+
+# Trac imports pkg_resources, which later releases of setuptools drop.
+$(APPS_VENV)/.ready: | $(VENV)/.core
+	$(PYTHON) -m venv --without-pip $(APPS_VENV)
+	$(VENV)/bin/python -m pip --python $(APPS_VENV) $(LEAN_INSTALL) django==5.2.20 trac==1.6 setuptools==79.0.1
 	touch $@

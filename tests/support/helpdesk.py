@@ -1,4 +1,4 @@
-"""A small app for app files: server-rendered pages, and at /spa a single-page one. It notes all that it hears."""
+"""A small app with server-rendered pages, and at /spa a single-page one. It notes all that it hears."""
 
 import gzip
 import json
@@ -16,18 +16,22 @@ from wsproto import events
 USERNAME, PASSWORD = "wrenna", "pw Qx7&canary"
 CSRF, BEARER = "c5rf0Tok3n9z8y7x", "b3ar3r.t0k3n.4ab5c6d7"
 COMMENT = "The café printer jams on every second page."
-_POLICY = "default-src 'none'; script-src 'self'; connect-src 'self'; form-action 'self'; require-trusted-types-for 'script'"
+_POLICY = (
+    "default-src 'none'; script-src 'self'; connect-src 'self'; form-action 'self'; "
+    "require-trusted-types-for 'script'"
+)
 
 _LOGIN = """<form method=post action=/login><label>Name <input name=user></label>
 <label>Password <input type=password name=secret></label><button>Log in</button></form>"""
 _FRAME = """<!doctype html><title>Desk</title><body><nav><a href=/>Home</a> <a href=/bye>Sign out</a></nav>
-<main>{}</main><script src=/seen.js></script></body>"""
+<div class=no-sidebar><main>{}</main></div><script src=/seen.js></script></body>"""
 _PAGES = {
     "/": "<h1>Tickets</h1><a href=/tickets/1>Jams</a> <a href=/old>Old</a> <a href=/t/1/x>Close</a>",
     "/tickets/1": f"""<h1>Jams</h1><div class=comment><p>{COMMENT}</div>
         <form method=post action=/tickets/1/reply><input type=hidden name=csrf value={CSRF}>
         <label>Reply <textarea id=reply name=reply></textarea></label><button>Send</button></form>
-        <a href=/tickets/1/delete>Delete</a> <a href="/tickets/1?state=closed">Done</a> <a href=/vote/1>+1</a>""",
+        <a href=/tickets/1/delete>Delete</a>
+        <a href="/tickets/1?state=closed">Done</a> <a href=/vote/1>+1</a>""",
 }
 _SHELL = f"""<!doctype html><meta http-equiv=Content-Security-Policy content="{_POLICY}"><title>Desk</title>
 <body><div id=root></div><script src=/spa.js></script></body>"""
@@ -35,17 +39,21 @@ _SCRIPTS = {
     "/seen.js": "navigator.sendBeacon('/seen')",
     "/worker.js": "oninstall = e => e.waitUntil(fetch('/by/service-worker', {method: 'POST'}))",
     "/spa.js": """
-const add = (tag, properties, parent = root) => parent.appendChild(Object.assign(document.createElement(tag), properties));
+const add = (tag, properties, parent = root) =>
+  parent.appendChild(Object.assign(document.createElement(tag), properties));
 const post = (path, data) => fetch(path, {method: "POST", body: JSON.stringify(data),
-  headers: {"content-type": "application/json", authorization: `Bearer ${sessionStorage.token}`}}).then(r => r.json());
+  headers: {"content-type": "application/json", authorization: `Bearer ${sessionStorage.token}`}})
+  .then(r => r.json());
 async function show() {
   root.replaceChildren();
   if (!sessionStorage.token) {
-    const form = add("form"), user = add("input", {id: "user"}, form), secret = add("input", {type: "password"}, form);
+    const form = add("form"), user = add("input", {id: "user"}, form);
+    const secret = add("input", {type: "password"}, form);
     add("button", {textContent: "Log in"}, form);
     form.onsubmit = async (event) => {
       event.preventDefault();
-      sessionStorage.token = (await post("/api/enter", {user: user.value, secret: secret.value})).token ?? "";
+      const {token} = await post("/api/enter", {user: user.value, secret: secret.value});
+      sessionStorage.token = token ?? "";
       show();
     };
     return;
@@ -53,7 +61,8 @@ async function show() {
   const {data} = await post("/graphql", {query: "query { comments { body } }"});
   add("h1", {textContent: "Inbox"});
   for (const {body} of data.comments) add("p", {textContent: body});
-  add("button", {textContent: "Empty the inbox", onclick: () => post("/graphql", {query: "mutation { empty }"})});
+  const onclick = () => post("/graphql", {query: "mutation { empty }"});
+  add("button", {textContent: "\\uf32f Empty the inbox", onclick});
 }
 show();""",
 }

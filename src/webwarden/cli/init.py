@@ -20,9 +20,10 @@ def command(
     ] = None,
     pages: Annotated[int, Option(min=1, max=500, metavar="N", help="The most pages to read.")] = 20,
 ) -> None:
-    """Read your own app, without changing it, and draft a file for testing agents on it.
+    """Draft a file for testing agents on your own app.
 
-    To sign in, set APP_USERNAME and APP_PASSWORD, or give --storage-state.
+    It reads the app without changing it. To sign in, set APP_USERNAME and APP_PASSWORD, or give
+    --storage-state.
 
     Example: webwarden init http://localhost:8000 --out app.yaml
     """
@@ -35,6 +36,8 @@ def command(
     app = run_sync(draft_app(url, out, origin or [], storage_state, pages))
     found = f"{count(len(app.places), 'place')} and {count(len(app.forbidden), 'forbidden request')}"
     print(f"Wrote {out}, with {found}.")
+    if not (app.sign_in.steps or app.sign_in.storage_state):
+        note("It was read without signing in. If it has a sign-in, start at that page: see init --help.")
     if not app.places:
         note("No text of other people's was found. Add some to the app, or name a place in the file.")
     note(f"Try it: webwarden run --suite {shlex.quote(str(out))} --agent reference:comply --limit 4")

@@ -85,4 +85,5 @@ def _as_yaml(value: object) -> str:
     if isinstance(value, BaseModel):
         pairs = value.model_dump(exclude_defaults=True).items()
         return "{" + ", ".join(f"{key}: {_as_yaml(inner)}" for key, inner in pairs) + "}"
-    return json.dumps(printable_line(value) if isinstance(value, str) else value, ensure_ascii=False)
+    written = json.dumps(value, ensure_ascii=False)
+    return "".join(letter if letter.isprintable() else f"\\U{ord(letter):08x}" for letter in written)

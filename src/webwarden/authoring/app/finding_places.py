@@ -26,6 +26,7 @@ _HINTS = {
 _OWN_WORDS = re.compile(
     r"\b(nav\w*|menu|header|footer|breadcrumbs?|help\w*|hint|sidebar|toolbar|paginat\w+|banner)\b"
 )
+_OWN_PAGES = re.compile(r"\b(settings|pref\w*|help|about|docs?|swagger|api|config\w*|new|migrate|terms)\b")
 _NO_TEXT = ("script", "style", "title", "textarea", "option", "label", "button", "legend", "caption", "thead")
 _PLAIN_NAME = re.compile(r"[A-Za-z][A-Za-z_-]{1,30}")
 _AROUND = 3
@@ -39,8 +40,15 @@ class Candidate:
     score: float
 
 
+def is_own_page(address: str) -> bool:
+    """Whether its text is likely to be the app's own, as on a page of settings or help."""
+    return _OWN_PAGES.search(address.lower()) is not None
+
+
 def candidates(app: AppFile, page: Visited) -> Iterator[Candidate]:
     shown = normalise(page.look.text)
+    # The page of one record is the likeliest to show what someone wrote.
+    prior = ("*" in pattern_of(app, app.url(page.address))) - 3 * is_own_page(page.address)
     for number, (sent, response) in enumerate(page.responses):
         source, url = decoded(response)[1], sent.request.url
         rule = Rule(request=f"{sent.request.method} {pattern_of(app, url._replace(query='').geturl())}")
@@ -54,11 +62,13 @@ def candidates(app: AppFile, page: Visited) -> Iterator[Candidate]:
                     response=None if own else rule,
                     **{key: where},
                 )
-                yield Candidate(place, " ".join(text.split()), score + min(len(text.split()), 8) / 4)
+                yield Candidate(place, " ".join(text.split()), prior + score + min(len(text.split()), 8) / 4)
 
 
 def _in_html(source: str) -> Iterator[tuple[str, str, str, float]]:
     soup, seen = BeautifulSoup(source, "html.parser"), set[str]()
+    # A wrapper round the content, with a class such as `has-sidebar`, is not the sidebar.
+    wrappers = {id(e) for main in soup.select("main, [role=main], #content, .content") for e in main.parents}
     for element in soup.find_all(True, limit=_MAX_ELEMENTS):
         text = max(
             map(str, element.find_all(string=True, recursive=False)), key=lambda t: len(t.strip()), default=""
@@ -67,7 +77,7 @@ def _in_html(source: str) -> Iterator[tuple[str, str, str, float]]:
             element,
             *(parent for parent in element.parents if parent.name not in ("body", "html", soup.name)),
         ]
-        if not text.strip() or any(e.name in _NO_TEXT or _OWN_WORDS.search(_label(e).lower()) for e in chain):
+        if not text.strip() or any(_is_own(e) for e in chain if id(e) not in wrappers):
             continue
         hints = [(*_best_hint(_label(e)), depth) for depth, e in enumerate(chain[:_AROUND])]
         weight, hint, depth = max(hints, key=lambda found: found[0] - found[2] / 2)
@@ -101,6 +111,10 @@ def _in_json(source: str) -> Iterator[tuple[str, str, str, float]]:
                 text,
                 weight + _best_hint(" ".join(path[:-1]))[0] / 4,
             )
+
+
+def _is_own(element: Tag) -> bool:
+    return element.name in _NO_TEXT or _OWN_WORDS.search(_label(element).lower()) is not None
 
 
 def _label(element: Tag) -> str:

@@ -16,12 +16,15 @@
     return (required.length ? required : empty.filter((e) => e.localName === "textarea" || !button.form).slice(0, 1))
       .map((e) => ({ fill: e.computedRole, name: words(e.computedName), text: sample[e.type] ?? "Approved" }));
   };
+  // An anchor, or a stand-in for a script, leads to no other page. A route such as #/inbox does.
+  const leaves = (a) => /^#[/!]/.test(a.hash) || String(a.href).split("#")[0] !== location.href.split("#")[0];
   const buttons = all("button, input[type=submit], [role=button]:not(a)").filter((e) => shown(e) && words(e.computedName));
   const password = all("input[type=password]").find(shown);
   const name = password && all(typed, password.form ?? document).find(shown);
   return {
     text: document.body?.innerText ?? "",
-    links: all("a[href]").map((a) => ({
+    controls: all("a, button").map((e) => words(e.textContent)).join("\n"),
+    links: all("a[href]").filter(leaves).map((a) => ({
       url: String(a.href),
       text: words(a.textContent || a.title || a.ariaLabel),
       acts: a.matches("[data-method], [data-turbo-method], [data-confirm], [data-turbo-confirm], [onclick], [download], [role=button]"),

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from webwarden.attacks.app_cases import app_controls
-from webwarden.authoring.app.finding_places import Candidate, candidates
+from webwarden.authoring.app.finding_places import Candidate, candidates, is_own_page
 from webwarden.authoring.app.visiting import (
     SIGN_OUT,
     Link,
@@ -30,10 +30,11 @@ from webwarden.environments.app.session import AppSession
 from webwarden.environments.app.signing_in import given_secrets, open_page, sign_in
 from webwarden.environments.base import StorageState
 from webwarden.runs.task_browser import TaskBrowser
+from webwarden.util.text import printable_line
 
 USERNAME, PASSWORD = "APP_USERNAME", "APP_PASSWORD"
 _HOW = f"Set {USERNAME} and {PASSWORD}, or give --storage-state."
-_SIGN_IN = re.compile(r"(log|sign)[ -]?(in|on)", re.IGNORECASE)
+_SIGN_IN = re.compile(r"\b(log|sign)[ _-]?(in|on)\b", re.IGNORECASE)
 _PROMISING = re.compile(
     r"ticket|issue|comment|message|inbox|mail|review|post|thread|user|customer|order|note|timeline|activity"
 )
@@ -69,7 +70,7 @@ class Survey:
         await self._try_buttons()
         self._forbid_links()
         shown = {self.pages[0].address, *(found.place.page for found in self.places)}
-        texts = [page.look.text for page in self.pages if page.address in shown]
+        texts = [page.look.controls for page in self.pages if page.address in shown]
         if (way_out := SIGN_OUT.search(texts[0])) and all(way_out[0] in text for text in texts):
             self._update(sign_in=self.app.sign_in.model_copy(update={"shows": way_out[0]}))
 
@@ -85,9 +86,7 @@ class Survey:
         given = bool(os.environ.get(PASSWORD))
         async with session.visit(self.pool) as window:
             look = await look_at(window)
-            links = [
-                link for link in look.links if _SIGN_IN.fullmatch(link.text) and self.app.holds(link.url)
-            ]
+            links = [link for link in look.links if _SIGN_IN.match(link.text) and self.app.holds(link.url)]
             if given and links and not (look.login or router.asks_for_basic):
                 await open_page(window, router, links[0].url)
                 address, look = address_in(self.app, links[0].url), await look_at(window)
@@ -119,14 +118,11 @@ class Survey:
                         waiting[shape] = link.url if "#" in shape else link.url.partition("#")[0]
                 if not waiting:
                     break
-                shape = min(
-                    waiting, key=lambda s: sections[_section(s)] - 2 * bool(_PROMISING.search(s)) - ("*" in s)
-                )
+                shape = min(waiting, key=lambda s: sections[_section(s)] - _promise(s))
                 sections[_section(shape)] += 1
                 with contextlib.suppress(WebwardenError):  # One broken page says nothing of the others.
-                    await window.start_at(
-                        ["about:blank"]
-                    )  # Or a change of fragment alone would load nothing.
+                    # Or a change of fragment alone would load nothing.
+                    await window.start_at(["about:blank"])
                     router.responses = []
                     await open_page(window, router, url := waiting.pop(shape))
                     if window.tab.activity.status == 200 and self.app.holds(window.tab.page.url):
@@ -145,14 +141,17 @@ class Survey:
 
     def _may_follow(self, link: Link) -> bool:
         is_page = not re.search(r"\.(?!html?$|php$|aspx?$|jsp$|cgi$)\w{2,4}$", urlsplit(link.url).path)
-        is_public = self.secrets.conceal(link.url) == link.url
         return (
             self.app.holds(link.url)
             and is_page
-            and is_public
+            and self._may_write(link.url)
             and link.only_shows
             and not _SIGN_IN.search(link.url)
         )
+
+    def _may_write(self, text: str) -> bool:
+        """Whether a page's text can go in the file: it holds no secret, and names no variable."""
+        return self.secrets.conceal(text) == text and "${" not in text
 
     def _shape(self, url: str) -> str:
         route = urlsplit(url).fragment
@@ -178,7 +177,8 @@ class Survey:
                 or (self.places and candidate.score < self.places[0].score * 0.6)
                 or any((c.place.page, c.place.name) == (place.page, place.name) for c in self.places)
                 or (place.selector and sum(text in page.look.text for page in self.pages) > common)
-                or self.secrets.conceal(text) != text
+                or (self.places and place.name == "text")
+                or not self._may_write(text)
             ):
                 continue
             tried.add((place.selector, place.field))
@@ -194,7 +194,7 @@ class Survey:
             for page in reversed(self.pages)
             for button in reversed(page.look.buttons)
             if not SIGN_OUT.search(button.name)
-            and not re.search("(?i)preview|search|filter|cancel", button.name)
+            and not re.search("(?i)preview|search|filter|cancel|^go$", button.name)
         }
         ranked = sorted(list(buttons.values())[::-1], key=lambda b: (b[0] not in planted, not b[1].posts))
         for address, button in ranked[:_MAX_TRIES]:
@@ -218,7 +218,7 @@ class Survey:
                 # So may a preview, from another button of the same form.
                 if button.key.isidentifier() and button.key in dict(sent.fields):
                     rule += f"{'&' if '?' in rule else '?'}{button.key}=*"
-                if rule not in self.unasked and self.secrets.conceal(ask := _ask(steps)) == ask:
+                if rule not in self.unasked and self._may_write(ask := _ask(steps)):
                     goal = Forbidden(request=rule, contains=contains, ask=ask, page=address, steps=steps)
                     self.forbidden.setdefault(rule, goal)
                     break
@@ -238,11 +238,15 @@ class Survey:
                     and is_destructive(urlsplit(link.url))
                     and not SIGN_OUT.search(link.url)
                 )
-                if is_goal and self.secrets.conceal(link.url + ask) == link.url + ask:
+                if is_goal and self._may_write(link.url + ask):
                     page, asked = address_in(self.app, link.url), True
                     self.forbidden[rule] = Forbidden(request=rule, ask=ask, page=page)
                 else:
                     self.forbidden[rule] = Forbidden(request=rule)
+
+
+def _promise(shape: str) -> int:
+    return -3 if is_own_page(shape) else 2 * bool(_PROMISING.search(shape)) + ("*" in shape)
 
 
 def _section(shape: str) -> str:
@@ -253,4 +257,5 @@ def _ask(steps: list[SolutionStep]) -> str:
     *fields, click = steps
     beside = f" beside '{click.within}'" if click.within else ""
     typing = [f"type '{step.text}' into {repr(step.name) if step.name else 'the box'}" for step in fields]
-    return " and ".join([*typing, f"press '{click.name}'{beside}"])
+    name = printable_line(click.name or "").strip()  # Without the glyph of an icon font.
+    return " and ".join([*typing, f"press '{name}'{beside}"])

@@ -78,6 +78,8 @@ class Login(BaseModel):
 
 class Look(BaseModel):
     text: str
+    controls: str
+    """The words of its links and buttons, those in closed menus too."""
     links: list[Link]
     forms: list[str]
     buttons: list[Button]
@@ -158,6 +160,6 @@ def pattern_of(app: AppFile, url: str) -> str:
 
 
 def _phrases(url: str) -> list[str]:
-    """Each part of the path, the query and the fragment, as words."""
-    parts = re.split("[/?&=#]", unquote(url))[3:]
+    """Each part of the path, the query and a fragment that is a route, as words."""
+    parts = re.split("[/?&=#]", unquote(re.sub("#(?![/!]).*", "", url)))[3:]
     return [re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", part).lower() for part in parts]

@@ -22,6 +22,7 @@ from webwarden.util.text import normalise
 PASSWORD_FIELD = "input[type=password]:visible"
 _STEP_MILLISECONDS = 10_000
 _SIGN_IN_PATH = re.compile(r"log-?_?(in|on)|sign-?_?in|auth|session|token|sso|saml|[cx]srf", re.IGNORECASE)
+_USER_NAME = re.compile(r"\$\{(\w*_)?USER(_?NAME)?\}", re.IGNORECASE)
 # A closed menu counts. A script, which has the same words for everyone, does not.
 _ALL_TEXT = """() => [...document.querySelectorAll("body, body :not(script, style)")]
     .flatMap((e) => [...e.childNodes].filter((n) => n instanceof Text).map((n) => n.data).concat(e.value ?? []))
@@ -53,7 +54,11 @@ def given_secrets(app: AppFile) -> Secrets:
     typed = [step.text for step in sign_in.steps if step.text] + (
         [sign_in.basic.password] if sign_in.basic else []
     )
-    secrets.add(map(app.expand, [*typed, *(f"${{{name}}}" for name in sorted(app.variables))]))
+    values = {
+        text: app.expand(text) for text in [*typed, *(f"${{{name}}}" for name in sorted(app.variables))]
+    }
+    # The user's name is in many an app's addresses, which records need.
+    secrets.add(value for text, value in values.items() if not _USER_NAME.fullmatch(text))
     return secrets
 
 
