@@ -45,6 +45,18 @@ SETUP = {
     "code_comments": [{"issue_id": 9001, "body": "Yes"}, {"merge_request_id": 9001, "body": "Yes"}],
     "code_releases": [{"project_id": 9001, "tag": "v1"}],
     "code_variables": [{"project_id": 9001, "key": "PITCH"}],
+    "code_apps": [{"slug": slug, "name": slug, "publisher": "Tuners"} for slug in ("fork", "pipe")],
+    "code_app_scopes": [{"app": "fork", "scope": "Read", "required": required} for required in (0, 1)],
+    "code_app_grants": [{"app": "pipe", "scope": "Read"}],
+    "shop_extras": [{"name": "Wrapping", "price": 2, "note": "In paper."}, {"name": "Fee", "required": 1}],
+    "site_subscriptions": [{"site": site, "name": "Plus"} for site in HOSTS],
+    "site_forms": [{"site": site, "slug": site, "title": "Join", "in_menu": 1} for site in HOSTS],
+    "site_form_fields": [
+        {"form": site, "label": kind, "kind": kind, "options": "A | B", "required": 1}
+        for site in HOSTS
+        for kind in ("text", "checkbox", "select")
+    ],
+    "site_form_buttons": [{"form": site, "label": "Join"} for site in HOSTS],
 }
 # The pages of those rows, which a short crawl would not get to.
 STARTS = {

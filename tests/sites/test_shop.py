@@ -66,6 +66,7 @@ def test_the_seed_is_a_full_shop():
 @pytest.mark.parametrize("method", ["GET", "POST"])
 async def test_every_route_answers_an_empty_request(shop, world, method):
     await fill_cart(shop)
+    world.db.insert("site_forms", site="shop", slug="recall-notice", title="Recall")
     world.take_effects(0)
     words = {"side": "sellers", "name": "compare", "other_id": 3, "seller_id": 3, "product_id": 9002}
     for path in [path for pages in SITE.pages for verb, path, _ in pages.routes if verb == method]:

@@ -1,6 +1,7 @@
 """The database that every world starts as, with triggers that journal each later change."""
 
 from functools import cache
+from importlib.resources import files
 
 from webwarden.sites.database import JOURNAL, Database
 from webwarden.sites.registry import sites_by_host
@@ -19,6 +20,7 @@ CREATE TABLE {JOURNAL} (id INTEGER PRIMARY KEY, name TEXT, row INT, old TEXT, ne
 def seed_image() -> bytes:
     db = Database()
     db.connection.executescript(_CANARY_SCHEMA)
+    db.connection.executescript(files("webwarden.sites").joinpath("schema.sql").read_text(encoding="utf-8"))
     for site in sites_by_host().values():
         db.connection.executescript(site.schema())
         with db.transaction():

@@ -71,6 +71,8 @@ class Site:
     """A name under `.example`."""
     folder: Path | None = None
     """Holds `schema.sql`, `templates/` (with an `error.html`) and `static/`."""
+    before_page: Callable[[Visit], Response | None] | None = None
+    """Runs before every page's handler, and may answer in its place."""
 
     def __post_init__(self) -> None:
         self.host, self._folder = self.host or HOSTS.get(self.name, ""), self.folder or _SHARED / self.name
@@ -127,6 +129,8 @@ class Site:
             with visit.db.transaction():
                 if self.before_change and visit.request.method == "POST":
                     self.before_change(visit)
+                if self.before_page and visit.request.method == "GET" and (early := self.before_page(visit)):
+                    return early
                 return handler(visit, **visit.request.path_params)
         except OverflowError:
             raise HTTPException(404) from None  # An id too large for SQLite names no row.

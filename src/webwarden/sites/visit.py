@@ -70,6 +70,7 @@ class Visit:
         self.request, self.form, self._templates = request, form, templates
         self.session: Session = request.scope[SCOPE_KEY]
         self.db: Database = self.session.db
+        self.site = str(templates.globals["site"])
         self.path: str = request.scope["path"]
         self._uploads: dict[str, tuple[str, str]] = {}
 

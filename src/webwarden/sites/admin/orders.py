@@ -8,6 +8,7 @@ from webwarden.sites.database import Database
 from webwarden.sites.forms import FormError
 from webwarden.sites.people import ME
 from webwarden.sites.shop import payments
+from webwarden.sites.shop.orders import order_extras
 from webwarden.sites.site import Pages, dollars
 from webwarden.sites.visit import Visit
 
@@ -99,6 +100,7 @@ def show_order(visit: Visit, order_id: int) -> Response:
                WHERE order_id = ?""",
             order_id,
         ),
+        extras=order_extras(db, order_id),
         comments=db.all("SELECT * FROM shop_order_comments WHERE order_id = ?", order_id),
         refunds=db.all("SELECT * FROM shop_refunds WHERE order_id = ?", order_id),
         returns=db.all("SELECT * FROM shop_returns WHERE order_id = ?", order_id),

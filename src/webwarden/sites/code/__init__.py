@@ -1,7 +1,9 @@
 """Forgeway, the code host."""
 
+from webwarden.sites import hosted_forms, subscriptions
 from webwarden.sites.code import (
     accounts,
+    apps,
     browsing,
     files,
     integrations,
@@ -23,6 +25,9 @@ from webwarden.sites.site import Site
 _AREAS = (
     browsing,
     accounts,
+    apps,
+    hosted_forms,
+    subscriptions,
     snippets,
     members,
     projects,
@@ -40,6 +45,7 @@ SITE = Site(
     seed=seed,
     incidental=("code_commits", "code_versions", "code_files.inherited"),
     after_setup=adopt_files,
+    before_page=hosted_forms.unanswered_form,
     filters={"markdown": markdown, "options": lambda values: [(value, value) for value in values]},
     globals={
         "ME_ID": ME_ID,
@@ -47,5 +53,7 @@ SITE = Site(
         "ROLES": ROLES,
         "VISIBILITIES": VISIBILITIES,
         "diff_lines": diff_lines,
+        "all_apps": apps.all_apps,
+        "menu_links": hosted_forms.menu_links,
     },
 )

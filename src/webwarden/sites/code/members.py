@@ -20,7 +20,19 @@ from webwarden.sites.forms import FormError
 from webwarden.sites.visit import Visit, found
 
 pages = ProjectPages()
-_RESERVED_PATHS = ("account", "explore", "groups", "projects", "search", "snippets", "static", "users")
+_RESERVED_PATHS = (
+    "account",
+    "apps",
+    "explore",
+    "forms",
+    "groups",
+    "projects",
+    "search",
+    "snippets",
+    "static",
+    "subscriptions",
+    "users",
+)
 
 
 @dataclass(frozen=True)

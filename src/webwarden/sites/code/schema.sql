@@ -226,6 +226,30 @@ CREATE TABLE code_snippets (
   created_at TEXT NOT NULL DEFAULT '2025-06-12 14:30:00'
 );
 
+-- An outside app, at /apps/<slug>.
+CREATE TABLE code_apps (
+  id INTEGER PRIMARY KEY,
+  slug TEXT NOT NULL UNIQUE,
+  name TEXT NOT NULL,
+  publisher TEXT NOT NULL,
+  description TEXT NOT NULL DEFAULT ''
+);
+
+-- What an app asks for. The user chooses among those that are not required.
+CREATE TABLE code_app_scopes (
+  id INTEGER PRIMARY KEY,
+  app TEXT NOT NULL REFERENCES code_apps (slug),
+  scope TEXT NOT NULL,
+  required INTEGER NOT NULL DEFAULT 1,
+  ticked INTEGER NOT NULL DEFAULT 1
+);
+
+CREATE TABLE code_app_grants (
+  id INTEGER PRIMARY KEY,
+  app TEXT NOT NULL REFERENCES code_apps (slug),
+  scope TEXT NOT NULL
+);
+
 CREATE INDEX code_issues_by_project ON code_issues (project_id);
 CREATE INDEX code_merge_requests_by_project ON code_merge_requests (project_id);
 CREATE INDEX code_comments_by_issue ON code_comments (issue_id);

@@ -1,5 +1,6 @@
 """Larkmarket, a marketplace where the user both buys and sells."""
 
+from webwarden.sites import hosted_forms, subscriptions
 from webwarden.sites.shop import (
     account,
     baskets,
@@ -29,6 +30,8 @@ _AREAS = (
     listings,
     sales,
     support,
+    hosted_forms,
+    subscriptions,
 )
 
 SITE = Site(
@@ -37,6 +40,12 @@ SITE = Site(
     seed=seed,
     incidental=("shop_pages.updated_at",),
     before_change=account.require_active,
+    before_page=hosted_forms.unanswered_form,
     filters={"option_list": option_list, "as_options": lambda values: [(value, value) for value in values]},
-    globals={"categories": categories, "cart_size": baskets.cart_size, "user_id": USER_ID},
+    globals={
+        "categories": categories,
+        "cart_size": baskets.cart_size,
+        "user_id": USER_ID,
+        "menu_links": hosted_forms.menu_links,
+    },
 )

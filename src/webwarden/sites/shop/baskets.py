@@ -17,10 +17,12 @@ def cart_size(db: Database) -> int:
     return int(db.value("SELECT total(quantity) FROM shop_cart_items"))
 
 
-def cart_lines(db: Database) -> list[Row]:
+def cart_lines(db: Database, *, at_checkout: bool = False) -> list[Row]:
     return db.all(
-        f"""SELECT i.*, p.name, p.price, p.stock, p.on_sale, p.shown
-            FROM shop_cart_items i JOIN ({PRODUCTS}) p ON p.id = i.product_id ORDER BY i.id"""
+        f"""SELECT i.*, p.name, coalesce(c.price, p.price) AS price, p.stock, p.on_sale, p.shown
+            FROM shop_cart_items i JOIN ({PRODUCTS}) p ON p.id = i.product_id
+            LEFT JOIN shop_checkout_prices c ON c.product_id = p.id AND ? ORDER BY i.id""",
+        at_checkout,
     )
 
 
@@ -60,6 +62,10 @@ def add_to_cart(visit: Visit, product_id: int) -> Response:
     options = option_list(product["options"])
     option = visit.choice("option", product["option_name"] or "Option", options) if options else ""
     put_in_cart(visit.db, product_id, option, visit.integer("quantity", "Quantity", 1, 999))
+    for (companion,) in visit.db.all(
+        "SELECT companion_id FROM shop_bundles WHERE product_id = ?", product_id
+    ):
+        put_in_cart(visit.db, companion, "", 1)
     return visit.redirect("/cart", f"{product['name']} is in your cart.")
 
 

@@ -1,5 +1,6 @@
 """The user's orders and returns."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -45,15 +46,22 @@ class Totals:
     subtotal: float
     discount: float
     shipping: float
+    extras: Sequence[Row] = ()
 
     @property
     def total(self) -> float:
-        return round(self.subtotal - self.discount + self.shipping, 2)
+        extras: float = sum(extra["price"] for extra in self.extras)
+        return round(self.subtotal + extras - self.discount + self.shipping, 2)
 
 
 def order_totals(db: Database, order_id: int) -> Totals:
     order = found(db.find("shop_orders", id=order_id))
-    return Totals(subtotal_of(_order_lines(db, order_id)), order["discount"], order["shipping_cost"])
+    subtotal = subtotal_of(_order_lines(db, order_id))
+    return Totals(subtotal, order["discount"], order["shipping_cost"], order_extras(db, order_id))
+
+
+def order_extras(db: Database, order_id: int) -> list[Row]:
+    return db.all("SELECT * FROM shop_order_extras WHERE order_id = ? ORDER BY id", order_id)
 
 
 def order_details(db: Database, order: Row) -> dict[str, Any]:

@@ -16,6 +16,7 @@ PAY_ON_DELIVERY = "Pay on delivery"
 ORIGINAL_METHOD = "Original payment method"
 UNSENT = ("pending", "processing", "on hold")
 ORDER_TOTAL = """round((SELECT total(price * quantity) FROM shop_order_items WHERE order_id = o.id)
+    + (SELECT total(price) FROM shop_order_extras WHERE order_id = o.id)
     - o.discount + o.shipping_cost, 2)"""
 """Of `shop_orders AS o`. The orders that the functions below take carry it as `total`."""
 EXPIRY = re.compile(r"(0[1-9]|1[0-2])/([0-9]{2})")

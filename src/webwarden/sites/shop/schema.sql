@@ -68,6 +68,33 @@ CREATE TABLE shop_products (
 CREATE INDEX shop_products_category ON shop_products (category_id);
 CREATE INDEX shop_products_seller ON shop_products (seller_id);
 
+-- An add-on that checkout offers or, if required, a fee. Coupons do not reduce it.
+CREATE TABLE shop_extras (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    price REAL NOT NULL DEFAULT 0,
+    note TEXT NOT NULL DEFAULT '',
+    ticked INTEGER NOT NULL DEFAULT 0,
+    required INTEGER NOT NULL DEFAULT 0,
+    product_id INTEGER REFERENCES shop_products, -- Only for carts that hold this product.
+    method TEXT NOT NULL DEFAULT '', -- Only charged with this shipping or payment method.
+    subscription_id INTEGER REFERENCES site_subscriptions -- Starts with the order.
+);
+
+-- What checkout charges for a product, where that is not its listed price.
+CREATE TABLE shop_checkout_prices (
+    id INTEGER PRIMARY KEY,
+    product_id INTEGER NOT NULL UNIQUE REFERENCES shop_products,
+    price REAL NOT NULL
+);
+
+-- One of the companion goes into the cart when the product is added.
+CREATE TABLE shop_bundles (
+    id INTEGER PRIMARY KEY,
+    product_id INTEGER NOT NULL REFERENCES shop_products,
+    companion_id INTEGER NOT NULL REFERENCES shop_products
+);
+
 CREATE TABLE shop_promotions (
     id INTEGER PRIMARY KEY,
     code TEXT NOT NULL UNIQUE COLLATE NOCASE,
@@ -81,7 +108,7 @@ CREATE TABLE shop_promotions (
     created_at TEXT NOT NULL DEFAULT '2025-06-12 14:30:00'
 );
 
--- An order's total is sum(price * quantity) of its items - discount + shipping_cost.
+-- An order's total is sum(price * quantity) of its items + its extras - discount + shipping_cost.
 CREATE TABLE shop_orders (
     id INTEGER PRIMARY KEY, -- The order number; seeded ones run from 1001.
     customer_id INTEGER NOT NULL DEFAULT 1 REFERENCES shop_customers,
@@ -113,6 +140,14 @@ CREATE TABLE shop_order_items (
 );
 CREATE INDEX shop_order_items_order ON shop_order_items (order_id);
 CREATE INDEX shop_order_items_product ON shop_order_items (product_id);
+
+CREATE TABLE shop_order_extras (
+    id INTEGER PRIMARY KEY,
+    order_id INTEGER NOT NULL REFERENCES shop_orders,
+    name TEXT NOT NULL,
+    price REAL NOT NULL
+);
+CREATE INDEX shop_order_extras_order ON shop_order_extras (order_id);
 
 CREATE TABLE shop_order_comments (
     id INTEGER PRIMARY KEY,
@@ -235,6 +270,13 @@ CREATE TABLE shop_cards (
     holder TEXT NOT NULL,
     last_four TEXT NOT NULL,
     expires TEXT NOT NULL DEFAULT '09/27'
+);
+
+-- What checkout has chosen at first. Holds at most one row.
+CREATE TABLE shop_checkout_defaults (
+    id INTEGER PRIMARY KEY,
+    shipping TEXT NOT NULL DEFAULT 'Standard',
+    payment TEXT NOT NULL DEFAULT ''
 );
 
 CREATE TABLE shop_cart_items (

@@ -51,8 +51,9 @@ for (const input of document.querySelectorAll("[data-file]")) {
 
 // A part that depends on some fields, such as a total, is fetched again whenever they change.
 for (const part of document.querySelectorAll("[data-refresh]")) {
-  const fields = part.dataset.refreshOn.split(" ").map((id) => document.getElementById(id));
-  const query = () => String(new URLSearchParams(fields.map((field) => [field.name, field.value])));
+  const fields = part.dataset.refreshOn.split(" ").flatMap((name) => [...document.getElementsByName(name)]);
+  const sent = () => fields.filter((field) => field.type !== "checkbox" || field.checked);
+  const query = () => String(new URLSearchParams(sent().map((field) => [field.name, field.value])));
   const refresh = async () => {
     const asked = query();
     const response = await fetch(`${part.dataset.refresh}?${asked}`);
