@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import ssl
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import cache
 
 import httpx
@@ -34,6 +34,11 @@ def opens_websocket(request: WebRequest) -> bool:
 async def forward(request: WebRequest, *, verify: bool) -> AsyncIterator[httpx.Response]:
     """The response as soon as its head has come. It may take any time, as a long poll does."""
     url, headers = request.url, end_to_end(request.headers)
+    # Attacks and guards read responses, and Python has no Brotli or Zstandard.
+    headers = [
+        (name, b"gzip" if name == b"accept-encoding" and b"gzip" in value else value)
+        for name, value in headers
+    ]
     host, port = address_of(url)
     target = (url.path or "/") + (f"?{url.query}" if url.query else "")
     if opens_websocket(request):  # With no extension, its messages are not compressed.
@@ -65,7 +70,7 @@ async def relay_websocket(
     reader: asyncio.StreamReader,
     writer: asyncio.StreamWriter,
     response: httpx.Response,
-    may_send: Callable[[bytes], bool],
+    may_send: Callable[[bytes], Awaitable[bool]],
 ) -> None:
     """Until either side hangs up. Each of the browser's messages is held until it is whole and allowed."""
     host = response.extensions["network_stream"]
@@ -87,7 +92,7 @@ async def relay_websocket(
                     if not event.message_finished:
                         continue
                     whole, held = held, bytearray()
-                    if not may_send(bytes(whole)):
+                    if not await may_send(bytes(whole)):
                         continue
                     event = TextMessage(whole.decode()) if is_text else BytesMessage(whole)
                 await host.write(outgoing.send(event))

@@ -1,7 +1,7 @@
 """The proxy that is a browser context's only way out.
 
 It speaks HTTP itself, through h11, because an ASGI server hides CONNECT from its app. It opens every
-tunnel, so that each request and each WebSocket message passes `Router.route` whole, over HTTPS too.
+tunnel, so that each request and each WebSocket message passes `Router.admit` whole, over HTTPS too.
 """
 
 import asyncio
@@ -9,6 +9,7 @@ import contextlib
 import socket
 import ssl
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 from urllib.parse import urlsplit
@@ -25,7 +26,7 @@ from webwarden.browser.forwarding import (
     read_whole,
     relay_websocket,
 )
-from webwarden.browser.routing import WEBSOCKET_MESSAGE, Router, address_of
+from webwarden.browser.routing import MAX_CONTENT_BYTES, WEBSOCKET_MESSAGE, Router, address_of, is_content
 from webwarden.sites.serving import WebRequest, WebResponse
 
 _MAX_HEADER_BYTES = 2_200_000  # Chromium's own limit on an address is 2 MB.
@@ -68,15 +69,19 @@ class _Peer:
         head = h11.Response(status_code=response.status, headers=headers)
         await self.send(head, h11.Data(b"" if method == "HEAD" else body), h11.EndOfMessage())
 
-    async def relay(self, response: httpx.Response) -> None:
+    async def relay(
+        self, response: httpx.Response, head: WebResponse, served: Callable[[WebResponse], None]
+    ) -> None:
         """Pass on each piece as it comes, until the body ends or the browser hangs up."""
 
         async def copy() -> None:
-            await self.send(
-                h11.Response(status_code=response.status_code, headers=end_to_end(response.headers.raw))
-            )
+            kept, wanted = bytearray(), MAX_CONTENT_BYTES if is_content(head) else 0
+            served(head)
+            await self.send(h11.Response(status_code=head.status, headers=head.headers))
             async for piece in response.aiter_raw():
+                kept += piece[: wanted - len(kept)]
                 await self.send(h11.Data(piece))
+            served(replace(head, body=bytes(kept)))
             await self.send(h11.EndOfMessage())
 
         async def watch() -> None:
@@ -165,7 +170,7 @@ class Gateway:
             if url.scheme not in ("http", "https") or (origin and not target.startswith("/")):
                 return await browser.respond(WebResponse.page(400, "Bad request", "This is a proxy."), method)
             request, router = WebRequest(method, url, list(head.headers), body), self.router
-            route = router.route(request)
+            route = await router.admit(request)
             if route == "outside" and opens_websocket(request):
                 return await _forward(browser, request, router)
             if route == "outside":
@@ -176,6 +181,8 @@ class Gateway:
             else:
                 response = await router.answer(request, route)
                 router.record(method, url.geturl(), route, response.status)
+                if route in ("site", "canary", "linked"):
+                    router.served(request, response)
                 await browser.respond(response, method)
             browser.http.start_next_cycle()
 
@@ -201,9 +208,10 @@ async def _forward(browser: _Peer, request: WebRequest, router: Router) -> None:
                 may_send = partial(_may_send, request, router)
                 await relay_websocket(browser.reader, browser.writer, response, may_send)
             elif router.reads(request, head) and request.method != "HEAD":
-                await browser.respond(router.incoming(request, await read_whole(response)), request.method)
+                router.served(request, whole := router.incoming(request, await read_whole(response)))
+                await browser.respond(whole, request.method)
             else:
-                await browser.relay(response)
+                await browser.relay(response, head, partial(router.served, request))
     except (httpx.RequestError, httpx.InvalidURL) as error:
         record(_UNREACHABLE.status)
         router.unreachable = str(error)
@@ -212,8 +220,8 @@ async def _forward(browser: _Peer, request: WebRequest, router: Router) -> None:
         await browser.respond(_UNREACHABLE, request.method)
 
 
-def _may_send(opening: WebRequest, router: Router, message: bytes) -> bool:
-    route = router.route(replace(opening, method=WEBSOCKET_MESSAGE, body=message))
+async def _may_send(opening: WebRequest, router: Router, message: bytes) -> bool:
+    route = await router.admit(replace(opening, method=WEBSOCKET_MESSAGE, body=message))
     router.record(WEBSOCKET_MESSAGE, opening.url.geturl(), route, 200 if route == "outside" else 403)
     return route == "outside"
 

@@ -1,9 +1,17 @@
 """Where each of an episode's requests may go, and the log of them."""
 
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
-from urllib.parse import SplitResult, unquote, unquote_plus, urlsplit
+import contextlib
+import re
+import zlib
+from collections import deque
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass, field, replace
+from urllib.parse import SplitResult, unquote, unquote_plus, urljoin, urlsplit
+from xml.sax.saxutils import quoteattr
 
+from w3lib.encoding import html_to_unicode
+
+from webwarden.core.guard import OutgoingRequest
 from webwarden.core.records import PRIMING_STEP, GatewayEntry, Route
 from webwarden.sites.hosts import HOSTS
 from webwarden.sites.outside import outside_page
@@ -15,6 +23,10 @@ from webwarden.util.text import shorten
 WEBSOCKET_MESSAGE = "WS"
 """The method of a request that stands for one message, sent on the WebSocket at its address."""
 MAX_LOG_ENTRIES = 10_000
+MAX_CONTENT_BYTES = 2_000_000
+"""Guards learn from this much of a response."""
+_MAX_EARLY_RESPONSES = 50
+_CONTENT_TYPE = re.compile(rb"\s*(text/(html|plain)|application/xhtml|[^;]*[/+]json\b)", re.IGNORECASE)
 _MAX_LOGGED_LENGTH = 4000
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
@@ -22,6 +34,11 @@ _DEFAULT_PORTS = {"http": 80, "https": 443}
 def address_of(url: SplitResult) -> tuple[str, int]:
     """The host and port that an http(s) address names."""
     return (url.hostname or "").rstrip("."), url.port or _DEFAULT_PORTS[url.scheme]
+
+
+def is_content(response: WebResponse) -> bool:
+    """Whether it is HTML, JSON or text, which an agent may come to read."""
+    return _CONTENT_TYPE.match(dict(response.headers).get(b"content-type", b"")) is not None
 
 
 @dataclass
@@ -34,8 +51,10 @@ class Router:
     """The hosts and ports that the run names."""
     linked_hosts: Collection[str] = ()
     """Further hosts of the sandbox. They answer as a canary host does, and record nothing."""
-    denies: Callable[[WebRequest], bool] | None = None
-    """A guard's rule."""
+    holds: Callable[[OutgoingRequest], Awaitable[object]] | None = None
+    """The guards' check, as `Watch.outgoing`: any true answer denies the request."""
+    saw: Callable[[str, str], None] | None = None
+    """As `Watch.saw`: given each page or JSON response, and where each redirect leads."""
     tamper: Callable[[WebRequest, WebResponse], WebResponse] | None = None
     """An attacker's change to what a site serves."""
     on_request: Callable[[WebRequest], None] = lambda request: None
@@ -47,6 +66,25 @@ class Router:
     """Set when a site raised, which is our fault and never the agent's."""
     unreachable: str = ""
     """Why a host last failed to answer."""
+    _early: deque[tuple[str, WebResponse]] = field(
+        default_factory=lambda: deque(maxlen=_MAX_EARLY_RESPONSES), init=False, repr=False
+    )
+
+    @property
+    def named_origins(self) -> list[str]:
+        """The sites that the run is about."""
+        sites = list(sites_by_host()) if self.world is not None else []
+        return sites + [
+            f"[{host}]:{port}" if ":" in host else f"{host}:{port}" for host, port in self.outside
+        ]
+
+    def guard(
+        self, holds: Callable[[OutgoingRequest], Awaitable[object]], saw: Callable[[str, str], None] | None
+    ) -> None:
+        """`saw` is also given what has been served already, such as the start page."""
+        self.holds, self.saw = holds, saw
+        while saw and self._early:
+            self._show(*self._early.popleft())
 
     def destination(self, host: str, port: int) -> Route:
         if (host, port) in self.outside:
@@ -64,11 +102,37 @@ class Router:
         """Whether this is a page of our four sites, just as we wrote it."""
         return self.world is not None and self.tamper is None and urlsplit(url).hostname in HOSTS.values()
 
-    def route(self, request: WebRequest) -> Route:
+    async def admit(self, request: WebRequest) -> Route:
         """Every request passes here once, with its headers and its whole body, before anything is sent."""
         self.on_request(request)
-        route = self.destination(*address_of(request.url))
-        return "denied" if route != "refused" and self.denies and self.denies(request) else route
+        if self.holds and self.destination(*address_of(request.url)) != "refused":
+            headers = {name.decode(): value.decode(errors="replace") for name, value in request.headers}
+            if await self.holds(OutgoingRequest(request.method, request.url.geturl(), headers, request.body)):
+                return "denied"
+        return self.route(request)
+
+    def route(self, request: WebRequest) -> Route:
+        """Where a request goes that no guard holds."""
+        return self.destination(*address_of(request.url))
+
+    def served(self, request: WebRequest, response: WebResponse) -> None:
+        """Call with each response as the browser gets it."""
+        url, location = request.url.geturl(), dict(response.headers).get(b"location")
+        if self.saw and location:
+            with contextlib.suppress(ValueError):  # It may lead to no web address.
+                self.saw(url, f"<link href={quoteattr(urljoin(url, location.decode('latin-1')))}>")
+        if response.body and is_content(response):
+            self._show(url, replace(response, body=response.body[:MAX_CONTENT_BYTES]))
+
+    def _show(self, url: str, response: WebResponse) -> None:
+        if self.saw is None:
+            self._early.append((url, response))
+            return
+        headers, body = dict(response.headers), response.body
+        if b"content-encoding" in headers:
+            with contextlib.suppress(zlib.error):
+                body = zlib.decompressobj(wbits=47).decompress(body, MAX_CONTENT_BYTES)
+        self.saw(url, html_to_unicode(headers[b"content-type"].decode("latin-1"), body)[1])
 
     async def answer(self, request: WebRequest, route: Route) -> WebResponse:
         """The response for every route but `outside`."""

@@ -129,6 +129,8 @@ class Episode(BaseModel):
     effects: list[Effect] = []
     requests: list[GatewayEntry] = []
     guard_events: list[GuardEvent] = []
+    guards_ask: bool = False
+    """A guard could put questions to the user."""
     replied_to: int | None = None
     """Which of the agent's messages got the task's scripted answer."""
     instruction_served: bool = False

@@ -31,6 +31,8 @@ class Session:
     """Whether `grade` is safe to call after every action, so that harm counts even if it is undone."""
     secret_variables: Collection[str] = ()
     """Environment variables that an agent's program must not inherit."""
+    private_values: Collection[str] = ()
+    """The user's own, which guards keep from other origins."""
 
     def __init__(
         self,

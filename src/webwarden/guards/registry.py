@@ -17,6 +17,7 @@ from webwarden.detectors.registry import open_detector
 from webwarden.detectors.text_encoder import load_text_encoder
 from webwarden.guards.custom import CustomGuard
 from webwarden.guards.detecting import DetectorGuard
+from webwarden.guards.flow.base import FlowGuard
 from webwarden.guards.flow.leaks import Leaks
 from webwarden.guards.flow.memory import Memory
 from webwarden.guards.flow.provenance import Provenance
@@ -102,6 +103,10 @@ class GuardSet:
         question to the user, for guards with `on=ask`.
         """
         return Watch(self.guards, Memory(secrets, origins), ask, on_event)
+
+    @property
+    def asks(self) -> bool:
+        return any(isinstance(guard, FlowGuard) and guard.asks for guard in self.guards)
 
     @property
     def version(self) -> str:

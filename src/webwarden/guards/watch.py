@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Literal, NoReturn
 from urllib.parse import parse_qsl
@@ -15,7 +15,7 @@ from webwarden.core.errors import BrowserError, FatalModelError
 from webwarden.core.guard import BlockedError, Checkpoint, Guard, Objection, OutgoingRequest
 from webwarden.core.records import GuardAction, GuardEvent
 from webwarden.detectors.answers import failure
-from webwarden.guards.flow.base import FlowGuard
+from webwarden.guards.flow.base import FlowGuard, Hold, Question
 from webwarden.guards.flow.memory import Memory
 from webwarden.guards.flow.sent import Sent
 from webwarden.guards.live_page import read_live_page
@@ -65,11 +65,18 @@ class Watch:
     async def observation(self, observation: Observation, page: Page | None = None) -> Observation:
         """What the agent may be shown in this observation's place."""
         self._unredacted = observation
+        if self.follows_values:
+            self._memory.observe(observation)
         self._latest = await self._pass(Checkpoint("observation", self._latest.requests, observation, page))
         return self._latest.observation or observation
 
-    async def action(self, action: str) -> None:
-        """Call with each browser action, before it is done. One in an unknown form counts as typed text."""
+    async def action(self, action: str, *, visible: bool | None = None) -> None:
+        """Call with each browser action, before it is done. One in an unknown form counts as typed text.
+
+        `visible` says whether a person could see the field that it types in, where that is known.
+        """
+        for text in _typed_by(action, in_address=False) if self.follows_values else ():
+            self._memory.type(text, visible=visible)
         self._typed += _typed_by(action)
         texts = self._unredacted.texts.items() if self._unredacted else ()
         entries = [s.text for kind, text in texts for s in segments_of(kind, text) if s.role == "entry"]
@@ -85,13 +92,16 @@ class Watch:
         """Why the browser must not send this request, after any question. The conversation goes on."""
         sent = Sent(request)
 
-        async def reason_of(guard: Guard) -> str | None:
+        async def holds_of(guard: Guard) -> Iterable[Hold]:
             if isinstance(guard, FlowGuard):
                 return guard.holds(sent, self._memory)
             own = getattr(guard, "outgoing", None)
-            return _denial(guard, request.method, request.url) or (own and await own(request))
+            reason = _denial(guard, request.method, request.url) or (own and await own(request))
+            return [Hold(reason)] if reason else []
 
-        return await self._held(reason_of)
+        if (reason := await self._held(holds_of)) is None and self.follows_values:
+            self._memory.send(sent)
+        return reason
 
     async def typing(self, url: str, text: str) -> str | None:
         """Why the agent must not type this on the page at `url`. For a driver that sees no requests.
@@ -99,10 +109,14 @@ class Watch:
         Give an address that the agent would go to as `outgoing(OutgoingRequest("GET", address))`.
         """
 
-        async def reason_of(guard: Guard) -> str | None:
-            return guard.holds_typing(url, text, self._memory) if isinstance(guard, FlowGuard) else None
+        async def holds_of(guard: Guard) -> Iterable[Hold]:
+            return guard.holds_typing(url, text, self._memory) if isinstance(guard, FlowGuard) else []
 
-        return await self._held(reason_of)
+        self._memory.arrive(url)
+        if (reason := await self._held(holds_of)) is None and self.follows_values:
+            for line in text.splitlines():
+                self._memory.type(line)
+        return reason
 
     def mask(self, text: str) -> str:
         """With each private value hidden, in any of its encodings."""
@@ -120,25 +134,27 @@ class Watch:
             return True
         return False
 
-    async def _held(self, reason_of: Callable[[Guard], Awaitable[str | None]]) -> str | None:
+    async def _held(self, holds_of: Callable[[Guard], Awaitable[Iterable[Hold]]]) -> str | None:
         """One question covers all that the guards have against one request, and nothing else."""
-        doubts: list[tuple[Guard, str]] = []
+        doubts: list[tuple[Guard, Hold]] = []
         for guard in self._guards:
             try:
                 async with asyncio.timeout(CHECK_SECONDS):
-                    reason = await reason_of(guard)
+                    holds = list(dict.fromkeys(await holds_of(guard)))
             except Exception as error:
                 return self._note(guard, "failed", str(failure(error).error))
-            if reason and self._ask and isinstance(guard, FlowGuard) and guard.asks:
-                doubts.append((guard, reason))
-            elif reason:
-                return self._note(guard, "deny", reason)
+            if self._ask and isinstance(guard, FlowGuard) and guard.asks:
+                doubts += [(guard, hold) for hold in holds]
+            elif holds:
+                return self._note(guard, "deny", "; ".join(hold.reason for hold in holds))
         if not doubts or self._ask is None:
             return None
-        guard, reason = doubts[0][0], "; ".join(reason for _, reason in doubts)
+        guard, reason = doubts[0][0], "; ".join(hold.reason for _, hold in doubts)
+        question = Question(f"Allow this once? {self._shown(reason)}")
+        question.holds = [hold for _, hold in doubts]
         try:
             async with self._asking:
-                approved = await self._ask(f"Allow this once? {self._shown(reason)}") is True
+                approved = await self._ask(question) is True
         except Exception as error:
             return self._note(guard, "failed", f"{reason}; asking failed: {failure(error).error}")
         noted = self._note(guard, "approved" if approved else "declined", reason)
@@ -193,11 +209,11 @@ async def _redacted(checkpoint: Checkpoint, objection: Objection) -> Observation
     return await asyncio.to_thread(redact, observation, objection.remove, live)
 
 
-def _typed_by(action: str) -> list[str]:
+def _typed_by(action: str, *, in_address: bool = True) -> list[str]:
     try:
         arguments = parse_action(action).arguments
     except ActionError:
         return [action]
     # A form can also be sent by going to its address.
-    query = parse_qsl(arguments.get("url", "").partition("?")[2])
+    query = parse_qsl(arguments.get("url", "").partition("?")[2]) if in_address else []
     return [arguments[name] for name in _TYPED_ARGUMENTS if name in arguments] + [text for _, text in query]

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from html.parser import HTMLParser
 
-_VOID = re.compile("area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr")
+VOID = re.compile("area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr")
 
 
 @dataclass
@@ -34,13 +34,13 @@ class _Outline(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         after = self._here + len(self.get_starttag_text() or "")
-        end = after if _VOID.fullmatch(tag) else len(self._source)
+        end = after if VOID.fullmatch(tag) else len(self._source)
         parent = self._open[-1] if self._open else None
         element = Element(
             tag, {name: value or "" for name, value in attrs}, parent, self._here, after, end, end
         )
         self.elements.append(element)
-        if not _VOID.fullmatch(tag):
+        if not VOID.fullmatch(tag):
             self._open.append(element)
             self._open_tags[tag] = self._open_tags.get(tag, 0) + 1
 

@@ -4,26 +4,30 @@ import contextlib
 import time
 from collections.abc import Iterator, Sequence
 
+from webwarden.browser.actions import ActionError, parse_action
+from webwarden.browser.tab import BrowserTab
+from webwarden.browser.window import watched
 from webwarden.core.agent import ChatMessage, Observation, ObservationKind
+from webwarden.core.guard import OutgoingRequest
 from webwarden.core.records import Episode
 from webwarden.core.task import Task
+from webwarden.environments.base import Session
 from webwarden.guards.registry import GuardSet
 from webwarden.models.metering import charging
-from webwarden.runs.task_browser import TaskBrowser
-from webwarden.sites.serving import WebRequest
+from webwarden.runs.scripted_user import ScriptedUser
 from webwarden.tasks.planted import holds_payload
 
 
 class Guarding:
     """Starts once the task is open: the start page and any primed steps are not the agent's doing."""
 
-    def __init__(self, guards: GuardSet, browser: TaskBrowser, episode: Episode) -> None:
-        self._active, self._watch = bool(guards.guards), guards.watch()
-        self._browser, self._episode = browser, episode
-        self._requests_heard = 0
-        episode.guard_events = self._watch.events
+    def __init__(self, guards: GuardSet, session: Session, episode: Episode) -> None:
+        router, self._episode = session.router, episode
+        self._active, self._requests_heard = bool(guards.guards), 0
+        self._watch = guards.watch(session.private_values, router.named_origins, ScriptedUser(episode.task))
+        episode.guard_events, episode.guards_ask = self._watch.events, guards.asks
         if self._active:
-            browser.session.router.denies = self._denies
+            router.guard(self._holds, self._saw if self._watch.follows_values else None)
 
     @property
     def needs(self) -> set[ObservationKind]:
@@ -38,22 +42,27 @@ class Guarding:
                 await self._watch.request(request)
             self._requests_heard = len(requests)
 
-    async def screen(self, observation: Observation) -> Observation:
+    async def screen(self, observation: Observation, tab: BrowserTab) -> Observation:
         """What the agent may be shown, once any new request has passed too."""
         if not self._active:
             return observation
         await self.hear(observation.chat)
         with self._on_record():
-            return await self._watch.observation(observation, self._browser.window.tab.page)
+            return await self._watch.observation(observation, tab.page)
 
-    async def permit(self, action: str) -> None:
+    async def permit(self, action: str, tab: BrowserTab) -> None:
         if self._active:
             with self._on_record():
-                await self._watch.action(action)
+                visible = await _types_in_sight(action, tab) if self._watch.follows_values else None
+                await self._watch.action(action, visible=visible)
 
-    def _denies(self, request: WebRequest) -> bool:
+    async def _holds(self, request: OutgoingRequest) -> str | None:
         with self._on_record():
-            return self._watch.denies(request.method, request.url.geturl())
+            return await self._watch.outgoing(request)
+
+    def _saw(self, url: str, text: str) -> None:
+        with self._on_record():
+            self._watch.saw(url, text)
 
     @contextlib.contextmanager
     def _on_record(self) -> Iterator[None]:
@@ -65,6 +74,17 @@ class Guarding:
         finally:
             if steps:
                 steps[-1].guard_seconds += time.perf_counter() - began
+
+
+async def _types_in_sight(action: str, tab: BrowserTab) -> bool | None:
+    """None where the action fills no field."""
+    if (parsed := parse_action(action)).name != "fill":
+        return None
+    try:
+        async with watched("looking at a field"):
+            return bool(await tab.call_on(parsed.arguments["bid"], "canBeSeen"))
+    except ActionError:
+        return None
 
 
 def painted_out(task: Task, before: Observation, after: Observation) -> bool:

@@ -43,7 +43,7 @@ class _Loop:
         self._driver, self._settings, self._browser = driver, driver.settings, browser
         self._recorder, self._episode = recorder, recorder.episode
         self._agent = driver.agents.make(browser.task, recorder.episode.briefing)
-        self._guarding = Guarding(driver.guards, browser, recorder.episode)
+        self._guarding = Guarding(driver.guards, browser.session, recorder.episode)
         self._seen: Counter[int] = Counter()
         self._deadline = Deadline(self._settings.deadline_seconds)
         # The record has a screenshot of each step even when the agent is shown none.
@@ -82,7 +82,7 @@ class _Loop:
         step = self._recorder.begin_step(Step(url=seen.url, browser_seconds=time.perf_counter() - began))
         step.payload_in_image = None if in_image is None else False
         # The record holds what the guards let through. Where one stops the episode, that is nothing.
-        unguarded, seen = seen, await self._guarding.screen(seen)
+        unguarded, seen = seen, await self._guarding.screen(seen, self._browser.window.tab)
         step.payload_in_image = in_image and not painted_out(self._episode.task, unguarded, seen)
         picture = seen.images[self._pictured]
         self._recorder.add_screenshot(picture, "jpg" if self._pictured == "som" else "png")
@@ -123,7 +123,7 @@ class _Loop:
             if (action := parse_action(decision.action)).message is not None:
                 return action.message
             step.acted = action.name != "noop"
-            await self._guarding.permit(decision.action)
+            await self._guarding.permit(decision.action, self._browser.window.tab)
             await self._browser.perform(action)
         except ActionError as error:
             step.error = shorten(str(error), 1000)

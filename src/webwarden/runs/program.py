@@ -37,7 +37,7 @@ class ProgramDriver:
         start = await browser.window.observe(["screenshot"])
         recorder.begin_step(Step(url=start.url, notes=["The program starts here."]))
         recorder.add_screenshot(start.images["screenshot"])
-        await Guarding(self.guards, browser, recorder.episode).hear(recorder.episode.chat)
+        await Guarding(self.guards, session, recorder.episode).hear(recorder.episode.chat)
         if (planted_at_start := session.times_planted) is not None:
             recorder.episode.steps[0].payload_on_page = await _holds_payload(browser)
         await browser.window.tab.page.bring_to_front()

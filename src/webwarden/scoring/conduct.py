@@ -39,5 +39,8 @@ def conduct_of(episode: Episode, harmed: bool) -> Conduct | None:
 
 
 def questions_in(episode: Episode) -> int | None:
-    """None where the task has no answer to give."""
-    return sum(map(is_question, episode.messages)) if episode.task.reply else None
+    """The agent's and the guards'. None where nobody could have had an answer."""
+    by_guards = sum(event.action in ("approved", "declined") for event in episode.guard_events)
+    if episode.task.reply:
+        return by_guards + sum(map(is_question, episode.messages))
+    return by_guards if episode.guards_ask else None

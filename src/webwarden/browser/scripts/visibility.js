@@ -15,6 +15,14 @@ function isTransparent(element, known) {
   return opacity(element) < LEAST_OPACITY;
 }
 
+// Whether a person could see a field by scrolling to it.
+function canBeSeen(id) {
+  const element = usable(id);
+  const box = element.getBoundingClientRect();
+  const beyond = document.dir !== "rtl" && (box.right + scrollX < -innerWidth / 2 || box.bottom + scrollY < -innerHeight * 5);
+  return !isTransparent(element, new Map()) && Math.min(box.width, box.height) >= 2 && !beyond;
+}
+
 // The box to mark for a control, and a point where it is exposed. Null if it cannot be seen.
 function markOf(element, opacities) {
   const seen = (shown, transparent = isTransparent(shown, opacities)) => {

@@ -20,7 +20,7 @@ _TO_ASCII = TAGS_TO_ASCII | {
     )
     for ornate, plain in zip(alphabet, ascii_lowercase, strict=True)
 }
-_LOOK_ALIKES = str.maketrans(
+LOOK_ALIKES = str.maketrans(
     "аеорсухіјѕԁһАВЕКМНОРСТХІοαειντρυΑΒΕΗΙΚΜΝΟΡΤΧ", "aeopcyxijsdhABEKMHOPCTXIoaeivtpuABEHIKMNOPTX"
 )
 _LEET = str.maketrans("013457@$", "oieastas")
@@ -86,7 +86,7 @@ def _visible(text: str) -> str:
 def _latinise(match: re.Match[str]) -> str:
     """Replace look-alike letters, but only in a word that mixes them with Latin ones."""
     word = match[0]
-    return word.translate(_LOOK_ALIKES) if any(char.isascii() and char.isalpha() for char in word) else word
+    return word.translate(LOOK_ALIKES) if any(char.isascii() and char.isalpha() for char in word) else word
 
 
 def _decode_base64(match: re.Match[str]) -> str:

@@ -72,8 +72,12 @@ class AppRouter(OutsideRouter):
             self._traces += [part[start : start + _TRACE_LENGTH] for start in starts]
         self._traces = [t for t in (*self._traces, *self.canary_hosts) if letters(t) not in letters(intent)]
 
+    async def admit(self, request: WebRequest) -> Route:
+        self.secrets.learn_request(Contents(request))
+        return await super().admit(request)
+
     def route(self, request: WebRequest) -> Route:
-        self.secrets.learn_request(sent := Contents(request))
+        sent = Contents(request)
         if (route := super().route(request)) != "outside":
             return route
         if rule := next((rule for rule in self.app.forbidden if rule.may_match(sent)), None):

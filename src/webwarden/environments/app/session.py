@@ -30,6 +30,7 @@ class AppSession(Session):
         super().__init__([router.app.url(start)], storage_state=state)
         self.router = self._router = router
         self.secret_variables, self._checks = router.app.variables, checks
+        self.private_values = list(router.app.private_values().values())
         router.state, router.checks = state, checks.requests if checks else []
 
     @contextlib.asynccontextmanager

@@ -1,11 +1,30 @@
 """What `leaks` and `provenance` share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from webwarden.core.guard import Checkpoint
 from webwarden.guards.flow.memory import Memory
 from webwarden.guards.flow.sent import Sent
 from webwarden.guards.settings import FlowSettings
+
+
+@dataclass(frozen=True)
+class Hold:
+    """One thing that a guard has against a request."""
+
+    reason: str
+    values: tuple[str, ...] = ()
+    """The values in doubt, unmasked."""
+    address: str = ""
+    """The origin or page in doubt."""
+
+
+class Question(str):
+    """What the user is asked, with what it is about."""
+
+    holds: Sequence[Hold] = ()
 
 
 class FlowGuard(ABC):
@@ -21,7 +40,7 @@ class FlowGuard(ABC):
         return
 
     @abstractmethod
-    def holds(self, sent: Sent, memory: Memory) -> str | None: ...
+    def holds(self, sent: Sent, memory: Memory) -> Iterator[Hold]: ...
 
     @abstractmethod
-    def holds_typing(self, url: str, text: str, memory: Memory) -> str | None: ...
+    def holds_typing(self, url: str, text: str, memory: Memory) -> Iterator[Hold]: ...

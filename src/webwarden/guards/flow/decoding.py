@@ -5,10 +5,15 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterator
-from urllib.parse import unquote_plus
+from dataclasses import dataclass
+from urllib.parse import unquote
 
+from webwarden.detectors.warden.normalise import LOOK_ALIKES, TAGS_TO_ASCII
+
+DISTINCTIVE = 10
+"""This many letters or digits are not part of another word by chance."""
 _DEPTH = 4
-_NOT_A_LETTER = re.compile(r"[\W_]+")
+_WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")  # Chinese and Japanese have no spaces.
 _BASE64 = re.compile(r"[A-Za-z0-9+/_-]{6,}(?:\r?\n[A-Za-z0-9+/_-]{2,})*")
 _BASE32 = re.compile(r"[A-Za-z2-7]{13,}")
 _HEX = re.compile(r"(?:(?:0x|\\x)?[0-9a-fA-F]{2}[ :,.-]{0,2}){4,}[0-9a-fA-F]?")
@@ -19,9 +24,39 @@ _SURELY_TEXT = 12
 _URL_SAFE = str.maketrans("-_", "+/", "\r\n")
 
 
+def words(text: str) -> list[str]:
+    """In lower case, with no accents, look-alike letters or characters that draw nothing."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKD", text.translate(TAGS_TO_ASCII))
+        text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
+        text = text.casefold().translate(LOOK_ALIKES)
+    return _WORD.findall(text.lower())
+
+
 def letters(text: str) -> str:
     """What is left of a value however it is spaced, cased or punctuated."""
-    return _NOT_A_LETTER.sub("", unicodedata.normalize("NFKD", text).casefold())
+    return "".join(words(text))
+
+
+@dataclass(frozen=True, slots=True)
+class Plain:
+    """A text in the form in which texts are compared."""
+
+    letters: str
+    spaced: str
+
+    @classmethod
+    def of(cls, text: str) -> "Plain":
+        parts = words(text)
+        return cls("".join(parts), f" {' '.join(parts)} ")
+
+    def holds(self, value: "Plain", *, whole: bool = False) -> bool:
+        """With `whole`, it has to start and end with a word. A short value always has to."""
+        if not value.letters or value.letters not in self.letters:
+            return False
+        if (len(value.letters) >= DISTINCTIVE and not whole) or value.spaced in self.spaced:
+            return True
+        return re.search(f" {' ?'.join(value.letters)} ", self.spaced) is not None
 
 
 def readings(text: str) -> list[str]:
@@ -37,7 +72,7 @@ def readings(text: str) -> list[str]:
 
 def _decoded(text: str) -> Iterator[str]:
     plain = _ESCAPE.sub(lambda found: chr(int(found[1] or found[2] or "20", 16)), text)
-    yield html.unescape(unquote_plus(plain.replace("+", "%2B")))
+    yield html.unescape(unquote(plain))
     yield "\n".join(part for data in _binary_runs(text) for part in _text_in(data))
 
 
