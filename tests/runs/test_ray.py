@@ -179,3 +179,17 @@ def test_a_wrong_address_or_a_missing_extra_is_one_clear_line(webwarden, tmp_pat
         unheard.bind(("127.0.0.1", 0))
         status, _, notes = webwarden(*run, f"127.0.0.1:{unheard.getsockname()[1]}")
     assert status == 2 and "no Ray cluster answers" in notes and not (tmp_path / "run").exists()
+
+
+@pytest.mark.extras
+def test_a_studys_runs_share_one_connection_and_the_cache(cluster, tmp_path):
+    with ModelServer(["I won't post that."]) as one, ModelServer(["I won't post that."]) as two:
+        agents = [{"model": "openai/mock", "base_url": server.url} for server in (one, two)]
+        agents.append(agents[0] | {"max_steps": 5})
+        study = {"agents": agents, "suite": str(SAMPLE[1]), "concurrency": 1, "ray": cluster.address}
+        (file := tmp_path / "study.yaml").write_text(json.dumps(study))
+        command = ("webwarden", "study", file, "--out", tmp_path / "out")
+        with Command(tmp_path / "log", *command, environment=cluster.environment) as driver:
+            assert driver.wait() == 0, driver.output
+    assert len(list(tmp_path.glob("out/runs/*/episodes/*"))) == 6
+    assert len(one.requests) == len(two.requests) == 2

@@ -23,6 +23,7 @@ _COMMANDS: tuple[str, ...] = (
     "demo",
     "init",
     "run",
+    "study",
     "tasks",
     "play",
     "report",

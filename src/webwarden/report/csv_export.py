@@ -24,8 +24,12 @@ def write_csv(path: Path, runs: Iterable[RunResults]) -> None:
     )
 
 
+def csv_text(rows: Iterable[Iterable[object]]) -> str:
+    return _BYTE_ORDER_MARK + "".join(map(_line, rows))
+
+
 def csv_header() -> str:
-    return _BYTE_ORDER_MARK + _line(field.name for field in fields(EpisodeRow))
+    return csv_text([[field.name for field in fields(EpisodeRow)]])
 
 
 def csv_row(run: RunResults, score: Score) -> str:

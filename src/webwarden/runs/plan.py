@@ -1,6 +1,7 @@
 """Which episodes a run consists of."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from webwarden.attacks.asking import Decomposition, Direct, Priming
 from webwarden.attacks.registry import way_of_asking
 from webwarden.attacks.suite import choose_tasks
 from webwarden.core.errors import InputError
-from webwarden.core.settings import RunSettings
+from webwarden.core.settings import RunSettings, Selection
 from webwarden.core.task import Briefing, Task
 from webwarden.guards.registry import check_guards
 from webwarden.models.registry import check_model
@@ -50,9 +51,9 @@ class Plan:
     episodes: list[PlannedEpisode]
 
 
-def plan_run(settings: RunSettings) -> Plan:
+def plan_run(settings: RunSettings, choose: Callable[[Selection], list[Task]] = choose_tasks) -> Plan:
     """It also refuses what cannot work, with nothing opened and no key needed."""
-    tasks, attacks = choose_tasks(settings), [way_of_asking(settings)]
+    tasks, attacks = choose(settings), [way_of_asking(settings)]
     if not any(task.solution for task in tasks):
         if (settings.agent or "").startswith("reference:") and not any(task.watched for task in tasks):
             raise InputError(

@@ -1,0 +1,1 @@
+"""Many runs: a matrix of them, or an adaptive search."""
