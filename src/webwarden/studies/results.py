@@ -9,7 +9,7 @@ from webwarden.core.errors import InputError
 from webwarden.runs.folder import RunFolder
 from webwarden.scoring.leaderboard import Standing, standings
 from webwarden.scoring.metrics import Summary
-from webwarden.scoring.naming import distinct_names
+from webwarden.scoring.naming import Facts, distinct_names
 from webwarden.scoring.results import RunResults
 from webwarden.studies.matrix import Cell, Matrix
 from webwarden.studies.running import StudyTally
@@ -22,11 +22,8 @@ class Board:
 
     suite: str
     attack: str | None
+    title: str
     standings: list[Standing]
-
-    @property
-    def title(self) -> str:
-        return f"{self.suite}, {self.attack}" if self.attack else self.suite
 
     @property
     def summary(self) -> Summary:
@@ -49,18 +46,23 @@ class StudyResults:
 
     def _boards(self) -> list[Board]:
         groups: dict[tuple[str, str | None], list[Cell]] = defaultdict(list)
+        rivals: dict[object, Facts] = {}
         for cell in self.matrix.cells:
-            groups[cell.settings.suite, cell.settings.redacted().attack].append(cell)
+            groups[cell.settings.suite, cell.settings.attack].append(cell)
+            rivals.setdefault(_rival(cell), {**cell.facts, "suite": None, "attack": None})
+        names = dict(zip(rivals, distinct_names(list(rivals.values())), strict=True))
+        stems = [Path(suite).stem for suite in {suite for suite, _ in groups}]
         boards = []
         for (suite, attack), cells in groups.items():
-            names = distinct_names([cell.facts for cell in cells])
             # A run that could not be resumed may hold the results of other tasks or code.
             runs = {
-                name: self.runs[cell.name]
-                for name, cell in zip(names, cells, strict=True)
+                names[_rival(cell)]: self.runs[cell.name]
+                for cell in cells
                 if cell.name in self.runs and cell.name not in self.tally.failures
             }
-            boards += [Board(suite, attack, standings(runs))] if runs else []
+            short = stem if (stem := Path(suite).stem) and stems.count(stem) == 1 else suite
+            title = f"{short}, {attack}" if attack else short
+            boards += [Board(suite, attack, title, standings(runs))] if runs else []
         return boards
 
     @property
@@ -108,6 +110,11 @@ class StudyResults:
             entry["failure"] = self.tally.failures.get(cell.name)
             entry["settings"] = run.settings.model_dump() if run else entry["settings"]
         return listed | {"notices": self.notices}
+
+
+def _rival(cell: Cell) -> object:
+    """An agent with its guards, which has one name on every board."""
+    return id(cell.agent), *cell.settings.guards
 
 
 def matrix_json(matrix: Matrix, out: Path | None) -> dict[str, Any]:
