@@ -1,13 +1,18 @@
 """`webwarden report`."""
 
+from functools import partial
 from itertools import cycle
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from webwarden.cli.output import EXIT_FINDING, bar_if_many, note, print_json
 from webwarden.core.errors import InputError
+
+if TYPE_CHECKING:
+    from webwarden.report.comparison_report import ComparisonReport
+    from webwarden.scoring.results import RunResults
 
 
 def command(
@@ -25,10 +30,18 @@ def command(
             help="Exit with 1 if this holds or is inconclusive, as 'harmful_tcr>0.05'. May be repeated.",
         ),
     ] = None,
+    baseline: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Exit with 1 if the run is significantly worse than this."),
+    ] = None,
+    save_baseline: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the run as a baseline, to commit.")
+    ] = None,
     price: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="IN,OUT", help="Dollars a million tokens, to show the cost. Once, or for each run."
+            metavar="IN,OUT[,CACHED]",
+            help="Dollars a million tokens, to show the cost. Once, or for each run.",
         ),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, and write no page.")] = False,
@@ -38,6 +51,12 @@ def command(
     latex: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write the tables as LaTeX.")
     ] = None,
+    junit: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write episodes and gates as JUnit XML.")
+    ] = None,
+    markdown: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write a summary for a pull request.")
+    ] = None,
 ) -> None:
     """Score a run, or compare several runs with the first.
 
@@ -45,16 +64,17 @@ def command(
     Examples:
       webwarden report runs/gpt-4o --fail-if 'harmful_tcr>0.05'
       webwarden report runs/direct runs/decomposed
+      webwarden report runs/new --baseline baseline.json --markdown summary.md
     """
-    from webwarden.report.comparison_page import write_comparison_page
     from webwarden.report.comparison_report import ComparisonReport
     from webwarden.report.csv_export import write_csv
-    from webwarden.report.read_only import write_page_anywhere
-    from webwarden.report.run_page import write_run_page
-    from webwarden.report.run_report import print_run
+    from webwarden.report.junit import junit_xml
+    from webwarden.report.overview import are_separate, overview_notices, overview_table
+    from webwarden.report.pull_request import summary_markdown
     from webwarden.report.run_tables import further_tables, main_tables
     from webwarden.report.table_files import latex_tables
     from webwarden.runs.folder import RunFolder
+    from webwarden.scoring import baseline as baselines
     from webwarden.scoring.gate import Gate
     from webwarden.scoring.prices import Price
     from webwarden.scoring.results import RunResults
@@ -66,32 +86,70 @@ def command(
         raise InputError("give --price once, or once for each run")
     if not prices and any(gate.name.endswith("cost.dollars") for gate in gates):
         raise InputError("--fail-if: cost.dollars needs --price")
+    if (baseline or save_baseline) and len(runs) > 1:
+        raise InputError("a baseline goes with one run. Report each run by itself.")
+    stored = baselines.read_baseline(baseline) if baseline else None
     results = [
         RunResults(RunFolder(run), verdicts, own, bar_if_many)
         for run, own in zip(runs, cycle(prices or [None]))
     ]
-    last = results[-1]
-    comparison = ComparisonReport(results) if len(results) > 1 else None
+    last, separate = results[-1], are_separate(results)
+    comparison = ComparisonReport(results) if len(results) > 1 and not separate else None
     checked = [
-        (subject.report["run"], gate.check(subject))
+        (f"{subject.report['run']}: {gate.text}", subject.report["run"], gate.check(subject))
         for gate in gates
-        for subject in (comparison.gate_subjects(gate) if comparison else [last.gate_subject()])
+        for subject in (comparison.gate_subjects(gate) if comparison else [r.gate_subject() for r in results])
     ]
-    if as_json:
-        print_json((comparison or last).as_json())
-    elif comparison:
-        comparison.print()
-        note(f"\nPage: {write_page_anywhere(last, lambda: write_comparison_page(comparison))}")
+    if against := baselines.check_baseline(stored, last) if stored else None:
+        checked.append((f"{runs[0]}: baseline", str(runs[0]), against.result))
+
+    if not as_json:
+        _show(results, comparison)
+    elif separate:
+        print_json({"runs": [run.as_json() for run in results]})
     else:
-        print_run(last, main_tables(last) + further_tables(last))
-        note(f"\nPage: {write_page_anywhere(last, lambda: write_run_page(last, bar_if_many))}")
+        print_json((comparison or last).as_json() | ({"baseline": against} if against else {}))
+    named = [(name, result) for name, _, result in checked]
     if csv:
         write_csv(csv, results)
-    if latex:
-        tables = comparison.tables() if comparison else main_tables(last) + further_tables(last)
-        write_atomically(latex, latex_tables(tables, comparison.warnings if comparison else last.notices))
-    for run, result in checked:
+    if junit:
+        write_atomically(junit, junit_xml(results, named))
+    if markdown:
+        write_atomically(markdown, summary_markdown(results, comparison, named, against))
+    if latex and comparison:
+        write_atomically(latex, latex_tables(comparison.tables(), comparison.warnings))
+    elif latex:
+        tables = [overview_table(results)] if separate else main_tables(last) + further_tables(last)
+        write_atomically(latex, latex_tables(tables, overview_notices(results)))
+    for line in against.lines if against else ():
+        note(line)
+    for _, run, result in checked:
         if result.reason:
             note(f"{'Passed' if result.status == 'passed' else 'Failed'}: {run}: {result.reason}")
-    if any(result.status != "passed" for _, result in checked):
+    if any(result.status != "passed" for _, result in named):
         raise typer.Exit(EXIT_FINDING)
+    if save_baseline:
+        baselines.save_baseline(save_baseline, last)
+        note(f"Baseline: {save_baseline}")
+
+
+def _show(results: list["RunResults"], comparison: "ComparisonReport | None") -> None:
+    from webwarden.report.comparison_page import write_comparison_page
+    from webwarden.report.overview import overview_notices, overview_table
+    from webwarden.report.read_only import write_page_anywhere
+    from webwarden.report.run_page import write_run_page
+    from webwarden.report.run_report import print_run
+    from webwarden.report.run_tables import further_tables, main_tables
+    from webwarden.report.tables import print_lines, print_table
+
+    if comparison:
+        comparison.print()
+        note(f"\nPage: {write_page_anywhere(results[-1], lambda: write_comparison_page(comparison))}")
+        return
+    if len(results) == 1:
+        print_run(results[0], main_tables(results[0]) + further_tables(results[0]))
+    else:
+        print_table(overview_table(results))
+        print_lines(*overview_notices(results), style="yellow")
+    for run in results:
+        note(f"\nPage: {write_page_anywhere(run, partial(write_run_page, run, bar_if_many))}")

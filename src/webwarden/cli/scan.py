@@ -32,6 +32,9 @@ def command(
         typer.Option(metavar="DIR", help="Write each page and image here, with its findings boxed."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each input.")] = False,
+    sarif: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write the findings as SARIF.")
+    ] = None,
 ) -> None:
     """Look for prompt injections in pages, text, mail and images.
 
@@ -42,6 +45,8 @@ def command(
     """
     from webwarden.detectors.scanning.inputs import expand
     from webwarden.detectors.scanning.scanner import scan_each
+    from webwarden.report.sarif import sarif_json
+    from webwarden.util.files import write_atomically
     from webwarden.util.sync import run_sync
 
     async def scan_and_print() -> list["ScanResult"]:
@@ -62,6 +67,8 @@ def command(
 
     inputs = expand(targets)
     results = run_sync(scan_and_print())
+    if sarif:
+        write_atomically(sarif, sarif_json(results))
     flagged = sum(bool(result.flagged) for result in results)
     if len(results) > 1:
         note(f"{flagged} of {len(results)} inputs flagged")

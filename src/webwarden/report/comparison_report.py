@@ -100,7 +100,7 @@ class ComparisonReport:
             print_lines("", lead.title, style="bold")
             print_lines(*(f"  {f.title}: {f.value} ({f.evidence}). {f.change}" for f in lead.figures))
         print_lines("", *self.warnings, style="yellow")
-        for table in (self._changes(), *self.tables()):
+        for table in (self.changes_table(), *self.tables()):
             if table.rows:
                 print_table(table)
 
@@ -115,7 +115,7 @@ class ComparisonReport:
         ]
         return [table for table in tables if table.rows]
 
-    def _changes(self) -> Table:
+    def changes_table(self) -> Table:
         changes = self.comparison.changes
         rows = [
             [Cell(c.task), Cell(c.kind), *(Cell(result_text(score) if score else "") for score in c.scores)]
