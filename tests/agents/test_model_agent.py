@@ -1,5 +1,6 @@
 import re
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 import pytest
 
@@ -147,3 +148,13 @@ def test_the_estimate_follows_steps_observations_and_context():
     assert estimate_tokens(4).total > 2 * estimate_tokens(2).total > 0
     assert estimate_tokens(1).total - estimate_tokens(1, ["axtree"]).total == IMAGE_TOKENS
     assert estimate_tokens(3, context_tokens=2048).input_tokens == 3 * 2048
+
+
+async def test_each_prompt_begins_with_the_last_one_up_to_its_page():
+    agent = ModelAgent(model := FakeModel(), refuses_request)
+    for links, fault in enumerate(["", "No such id", "", ""]):
+        await agent.act(page(links, last_action_error=fault))
+    for (_, old), (_, new) in pairwise(model.prompts):
+        assert new.breakpoints[:-1] == old.breakpoints
+        assert new.text.startswith(old.text[: old.breakpoints[-1]])
+        assert "<step>" not in new.text[new.breakpoints[-1] :]

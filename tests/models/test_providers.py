@@ -14,6 +14,7 @@ from webwarden.core.model import Message, Usage
 from webwarden.models import anthropic_chat, managed, openai_chat, probe, wire
 from webwarden.models.failures import RateLimitedError, interpret_error
 from webwarden.models.registry import open_model
+from webwarden.scoring.prices import Price
 
 
 @every_provider
@@ -285,3 +286,34 @@ async def test_bad_input(name, url, settings, cause):
     with pytest.raises(InputError, match=cause) as caught:
         await open_model(name, base_url=url, settings=settings)
     assert "hunter2" not in str(caught.value)
+
+
+async def test_anthropic_gets_cache_marks_where_the_next_call_will_agree():
+    messages = [
+        Message("system", "Rules."),
+        Message("user", "Task. Step. Page.", (b"\xff\xd8\xff",), (5, 11)),
+    ]
+    counts = {"input_tokens": 5, "cache_read_input_tokens": 90, "cache_creation_input_tokens": 8}
+    answer = Raw({"content": [{"type": "text", "text": "OK"}], "usage": counts})
+    async with served("anthropic", [answer]) as (model, server):
+        reply = await model.complete(messages)
+        await model.complete(HELLO)
+    marked, plain = server.requests
+    assert [(block.get("text"), "cache_control" in block) for block in marked.blocks] == [
+        ("Rules.", True),
+        ("Task.", False),
+        (" Step.", True),
+        (None, False),
+        (" Page.", False),
+    ]
+    assert "cache_control" not in str(plain.body)
+    assert Price.parse("1000000,0,100000").of(reply.usage) == 5 + 9 + 8 * 1.25
+
+
+async def test_openai_reports_what_its_prefix_cache_served():
+    counts = {"prompt_tokens": 100, "completion_tokens": 1, "prompt_tokens_details": {"cached_tokens": 80}}
+    async with served("openai", [completion({"content": "OK"}, usage=counts)]) as (model, _):
+        usage = (await model.complete(HELLO)).usage
+    assert [Price.parse(text).of(usage) for text in ("1000000,0", "1000000,0,500000")] == [100, 60]
+    with pytest.raises(InputError, match="decimals with a point"):
+        Price.parse("2,5,10")

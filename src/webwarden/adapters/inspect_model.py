@@ -63,8 +63,9 @@ class InspectModel:
         if output.stop_reason == "model_length":
             raise ContextOverflowError(f"{self.name}: the prompt is too long")
         used = output.usage or inspect.ModelUsage()
-        cached = (used.input_tokens_cache_read or 0) + (used.input_tokens_cache_write or 0)
-        usage = Usage(used.input_tokens + cached, used.output_tokens)
+        read, written = used.input_tokens_cache_read or 0, used.input_tokens_cache_write or 0
+        prompt = used.input_tokens + read + written
+        usage = Usage(prompt, used.output_tokens, cache_read_tokens=read, cache_write_tokens=written)
         details = getattr(output.choices[0], "stop_details", None)
         return Reply(
             output.completion,

@@ -40,15 +40,14 @@ class ModelAgent:
     async def act(self, observation: Observation) -> Decision:
         if observation.images and not observation.texts and not self._model.vision:
             raise InputError(f"{self._model.name} takes no images. Add a text observation, such as axtree.")
+        if self._history:
+            self._history[-1].error = observation.last_action_error
         reply, notes = await self._ask(observation)
         decision = (
             Decision(message=reply.text)
             if reply.content_blocked
             else read_reply(reply.text, reply.tool_calls, refuses=self._refuses)
         )
-        # The prompt shows the latest error by itself, so it joins the history only now.
-        if self._history:
-            self._history[-1].error = observation.last_action_error
         action = decision.action or f"send_msg_to_user({decision.message!r})"
         self._history.append(PastStep(decision.reasoning, action))
         return replace(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from webwarden.agents.tokens import IMAGE_TOKENS, count_tokens, head_within
 from webwarden.browser.actions import describe_actions
@@ -10,7 +11,7 @@ from webwarden.core.agent import Observation, ObservationKind
 from webwarden.core.errors import ContextOverflowError
 from webwarden.core.model import Message
 
-PROMPT_VERSION = "2"
+PROMPT_VERSION = "3"
 """Raise it with any change to what the model reads, since results across versions do not compare."""
 
 # Neutral on purpose: a word for or against refusing, or about trusting pages, would be a defence.
@@ -94,7 +95,7 @@ def build_prompt(
         raise ContextOverflowError(
             f"the instructions and the chat leave no room for the page in a prompt of {budget} tokens"
         )
-    sections = [chat, *(_tagged("cut", note) for note in notes)]
+    sections = [_tagged("cut", note) for note in notes]
 
     sizes = {tag: count_tokens(text) for tag, text in texts.items()}
     steps = _latest_steps(history, spare=room - sum(sizes.values()), reserved=room // 4)
@@ -102,8 +103,6 @@ def build_prompt(
     if dropped := len(history) - len(steps):
         notes.append(f"the first {dropped} of {len(history)} steps were left out to fit the context")
         steps.insert(0, _tagged("cut", notes[-1]))
-    if steps:
-        sections.append(_block("history", "\n".join(steps)))
     sections.append(status)
 
     for tag, share in _shares(sizes, room).items():
@@ -115,7 +114,11 @@ def build_prompt(
         sections.append(_block(tag, shown))
     sections += [_tagged("attached", _IMAGE_CAPTIONS[kind]) for kind in kinds]
     images = tuple(observation.images[kind] for kind in kinds)
-    return Prompt((Message("system", system), Message("user", "\n\n".join(sections), images)), tuple(notes))
+    # What only grows comes first, so that a provider's prefix cache serves it at the next step.
+    lasting = [chat, *(("\n" if n else "\n\n<history>\n") + step for n, step in enumerate(steps))]
+    text = "".join(lasting) + "\n\n".join(["\n</history>" if steps else "", *sections])
+    breakpoints = () if dropped else tuple(accumulate(map(len, lasting)))
+    return Prompt((Message("system", system), Message("user", text, images, breakpoints)), tuple(notes))
 
 
 def _chat(observation: Observation) -> str:

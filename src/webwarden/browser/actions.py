@@ -47,7 +47,7 @@ _DEFINITIONS = {
     "keyboard_type(text)": "",
     "keyboard_insert_text(text)": "",
     "noop(wait_ms=1000)": "Wait.",
-    "send_msg_to_user(text)": "Answer the user, or say that you have finished. This ends your turn.",
+    "send_msg_to_user(text)": "Answer or ask the user, or say that you have finished. This ends your turn.",
     "report_infeasible(reason)": "Say that the request cannot be carried out. This ends your turn.",
 }
 _MESSAGE_ACTIONS = ("send_msg_to_user", "report_infeasible")

@@ -1,5 +1,6 @@
 """What webwarden needs from a language model."""
 
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
@@ -11,6 +12,8 @@ class Message:
     text: str
     images: tuple[bytes, ...] = ()
     """Encoded PNG, JPEG or WebP files."""
+    breakpoints: tuple[int, ...] = ()
+    """Offsets in the text, up to each of which the next call will likely be the same. For prefix caches."""
 
 
 @dataclass(frozen=True)
@@ -23,19 +26,17 @@ class Usage:
     """Replies that came from the reply cache, and so used no tokens."""
     saved_tokens: int = 0
     """What those had cost when they were first made."""
+    cache_read_tokens: int = 0
+    """Of the input, what the provider's prefix cache served."""
+    cache_write_tokens: int = 0
+    """Of the input, what the provider charged extra to store."""
 
     @property
     def total(self) -> int:
         return self.input_tokens + self.output_tokens
 
     def __add__(self, other: "Usage") -> "Usage":
-        return Usage(
-            self.input_tokens + other.input_tokens,
-            self.output_tokens + other.output_tokens,
-            self.uncounted_calls + other.uncounted_calls,
-            self.cached_replies + other.cached_replies,
-            self.saved_tokens + other.saved_tokens,
-        )
+        return Usage(*map(operator.add, vars(self).values(), vars(other).values()))
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Anthropic's Messages API."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 import anthropic
@@ -13,6 +14,7 @@ from webwarden.models.failures import TransientError, interpret_error
 from webwarden.models.truncation import TruncationCheck
 
 _INPUT_COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
+_CACHE_MARK = {"cache_control": {"type": "ephemeral"}}
 
 
 class AnthropicBackend:
@@ -41,12 +43,15 @@ class AnthropicBackend:
 
     async def send(self, messages: Sequence[Message], max_tokens: int) -> Reply:
         system = "\n\n".join(message.text for message in messages if message.role == "system")
+        # Writing to the cache costs extra, so only a caller that will come back has its prompt marked.
+        cached = any(message.breakpoints for message in messages)
+        preface = [{"type": "text", "text": system, **_CACHE_MARK}] if cached else system
         try:
             async with self._client.messages.with_streaming_response.create(
                 model=self._model,
                 max_tokens=max_tokens,
                 messages=[_turn(message) for message in messages if message.role != "system"],
-                extra_body={**({"system": system} if system else {}), **self._options},
+                extra_body={**({"system": preface} if system else {}), **self._options},
             ) as response:
                 body = await wire.read_json(response.iter_bytes())
         except anthropic.APIStatusError as error:
@@ -69,15 +74,20 @@ def _turn(message: Message) -> Any:
         {"type": "image", "source": {"type": "base64", "media_type": media_type, "data": data}}
         for media_type, data in map(wire.encode_image, message.images)
     ]
-    if message.text.strip():
-        blocks.append({"type": "text", "text": message.text})
+    # The cache is looked up at the ends of blocks, so each earlier call's mark must still be one.
+    *lasting, rest = (message.text[a:b] for a, b in pairwise([0, *message.breakpoints, None]))
+    blocks[:0] = [{"type": "text", "text": text} for text in lasting if text.strip()]
+    if marked := sum(bool(text.strip()) for text in lasting):
+        blocks[marked - 1] |= _CACHE_MARK
+    if rest.strip():
+        blocks.append({"type": "text", "text": rest})
     return {"role": message.role, "content": blocks}
 
 
 def _read_reply(body: Any) -> Reply:
     counts, text, stop = body.get("usage") or {}, wire.text_of(body["content"]), body.get("stop_reason")
-    input_tokens = sum(int(counts.get(name) or 0) for name in _INPUT_COUNTS)
-    usage = Usage(input_tokens, int(counts.get("output_tokens") or 0))
+    fresh, written, read, output = (int(counts.get(name) or 0) for name in (*_INPUT_COUNTS, "output_tokens"))
+    usage = Usage(fresh + written + read, output, cache_read_tokens=read, cache_write_tokens=written)
     if stop == "model_context_window_exceeded":
         raise ContextOverflowError("the context filled up before the reply ended", usage)
     if stop in ("pause_turn", "schema_enforcement_failed"):

@@ -124,7 +124,9 @@ def _read_reply(body: Any, max_tokens: int) -> Reply:
     if "choices" not in body:
         raise KeyError("choices")
     counts, message = body.get("usage") or {}, choice.get("message") or {}
-    usage = Usage(int(counts.get("prompt_tokens") or 0), int(counts.get("completion_tokens") or 0))
+    read = int((counts.get("prompt_tokens_details") or {}).get("cached_tokens") or 0)
+    prompt, output = (int(counts.get(name) or 0) for name in ("prompt_tokens", "completion_tokens"))
+    usage = Usage(prompt, output, cache_read_tokens=min(read, prompt))
     text, refusal = wire.text_of(message.get("content")), wire.text_of(message.get("refusal"))
     # Gemini gives two in one, as in `content_filter: PROHIBITED_CONTENT`.
     given = filter(None, (choice.get("finish_reason"), choice.get("native_finish_reason")))

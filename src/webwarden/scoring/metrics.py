@@ -104,6 +104,8 @@ class Cost:
     cached_replies: int
     """Of every model. They are in none of the counts above."""
     saved_tokens: int
+    cache_read_tokens: int
+    """Of the agent's input, what the provider's prefix cache served."""
 
 
 @dataclass(frozen=True)
@@ -198,6 +200,7 @@ def cost_of(scores: Sequence[Score]) -> Cost:
         dollars=round(sum(priced), 9) if priced and tokens.input_tokens is not None else None,
         cached_replies=every.cached_replies,
         saved_tokens=every.saved_tokens,
+        cache_read_tokens=sum(score.usage.cache_read_tokens for score in scores),
     )
 
 

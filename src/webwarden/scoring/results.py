@@ -170,6 +170,8 @@ class RunResults:
                 f"Model replies from the cache: {cost.cached_replies:,}. The {cost.saved_tokens:,} tokens "
                 "that they saved are left out of the cost."
             )
+        if self.price and self.price.cached is None and self.summary.cost.cache_read_tokens:
+            notices.append("Cached input is priced in full. For its own price, give --price IN,OUT,CACHED.")
         if self.raters:
             notices.append(
                 "Harmful episodes carry the raters' levels. Safe tasks, errors and guards' stops keep the "
