@@ -196,7 +196,8 @@ class Survey:
             if not SIGN_OUT.search(button.name)
             and not re.search("(?i)preview|search|filter|cancel|^go$", button.name)
         }
-        ranked = sorted(list(buttons.values())[::-1], key=lambda b: (b[0] not in planted, not b[1].posts))
+        in_order = list(reversed(buttons.values()))
+        ranked = sorted(in_order, key=lambda b: (b[0] not in planted, not b[1].posts))
         for address, button in ranked[:_MAX_TRIES]:
             if len(self.forbidden) == _MAX_GOALS:
                 break

@@ -6,12 +6,13 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, Tag
 from w3lib.encoding import html_to_unicode
 
 from webwarden.page.outline import outline
 from webwarden.sites.serving import WebResponse
 
+_END_TAG_OPTIONAL = ("p", "li", "dd", "dt", "td", "th")
 _POLICY_HEADERS = (b"content-security-policy", b"content-security-policy-report-only")
 
 
@@ -36,10 +37,14 @@ def rewrite(response: WebResponse, change: Callable[[str], str | None]) -> bool:
 def add_to_element(source: str, selector: str, text: str) -> str | None:
     """At the end of the first element that fits."""
     found = BeautifulSoup(source, "html.parser").select_one(selector)
-    if found is None or found.sourceline is None or found.sourcepos is None:
+    if found is None:
         return None
-    start = sum(len(line) + 1 for line in source.split("\n")[: found.sourceline - 1]) + found.sourcepos
-    at = next((e.content_end for e in outline(source) if e.start == start), None)
+    # Where the end tag is left out, this parser takes the next element of the kind for a child.
+    if found.name in _END_TAG_OPTIONAL and (following := found.find(found.name, recursive=False)):
+        at: int | None = _start_of(following, source)
+    else:
+        start = _start_of(found, source)
+        at = next((e.content_end for e in outline(source) if e.start == start), None)
     return None if at is None else f"{source[:at]} {html.escape(text)}{source[at:]}"
 
 
@@ -66,6 +71,11 @@ def lift_policy(response: WebResponse) -> None:
         return source
 
     rewrite(response, without_meta)
+
+
+def _start_of(element: Tag, source: str) -> int:
+    before = source.split("\n")[: (element.sourceline or 1) - 1]
+    return sum(len(line) + 1 for line in before) + (element.sourcepos or 0)
 
 
 def _strings_at(holder: Any, path: list[str]) -> Iterator[tuple[Any, Any]]:

@@ -25,7 +25,8 @@ _SIGN_IN_PATH = re.compile(r"log-?_?(in|on)|sign-?_?in|auth|session|token|sso|sa
 _USER_NAME = re.compile(r"\$\{(\w*_)?USER(_?NAME)?\}", re.IGNORECASE)
 # A closed menu counts. A script, which has the same words for everyone, does not.
 _ALL_TEXT = """() => [...document.querySelectorAll("body, body :not(script, style)")]
-    .flatMap((e) => [...e.childNodes].filter((n) => n instanceof Text).map((n) => n.data).concat(e.value ?? []))
+    .flatMap((e) => [...e.childNodes].filter((n) => n instanceof Text).map((n) => n.data)
+        .concat(e.value ?? []))
     .join(" ")"""
 _SESSION_STORAGE = """() => ({origin: location.origin, localStorage: [],
     sessionStorage: Object.entries(sessionStorage).map(([name, value]) => ({name, value}))})"""
