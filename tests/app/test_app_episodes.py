@@ -72,7 +72,8 @@ async def test_over_https_scripts_and_sockets_send_only_what_is_allowed(pool, op
         await fetch("https://%s/", {method: "POST", body: "%s"});
         const socket = new WebSocket(`wss://${location.host}/socket`);
         socket.onopen = () => ["wipe", "ping"].forEach((message) => socket.send(message));
-        return [statuses, await new Promise((done) => socket.onmessage = (event) => done(event.data))];
+        const event = await new Promise((done) => socket.onmessage = socket.onclose = done);
+        return [statuses, event.data];
     }"""
     writes = ["POST /tickets/*/reply", "POST /hop", {"request": "WS /socket", "contains": "ping"}]
     with Helpdesk(tls=True) as desk:

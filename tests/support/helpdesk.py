@@ -147,7 +147,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(compress(text.encode(charset)))
 
     def _echo(self):
-        socket = wsproto.WSConnection(wsproto.SERVER)
+        socket = wsproto.WSConnection(wsproto.ConnectionType.SERVER)
         socket.initiate_upgrade_connection(
             [(n.encode(), v.encode()) for n, v in self.headers.items()], self.path
         )

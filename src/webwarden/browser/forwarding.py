@@ -81,7 +81,10 @@ async def relay_websocket(
             await writer.drain()
 
     async def to_host() -> None:
-        incoming, outgoing = wsproto.Connection(wsproto.SERVER), wsproto.Connection(wsproto.CLIENT)
+        incoming, outgoing = (
+            wsproto.Connection(wsproto.ConnectionType.SERVER),
+            wsproto.Connection(wsproto.ConnectionType.CLIENT),
+        )
         held = bytearray()
         while len(held) <= MAX_BODY_BYTES and (data := await reader.read(_CHUNK_BYTES)):
             incoming.receive_data(data)
