@@ -92,6 +92,7 @@ def test_runs_on_one_server_share_its_limits(study_file):
         ("agents:\n- {model: 5}", 2, "the model is a name"),
         ("agents: [openai/a]\nlimit: 0", 2, "limit=0"),
         ("agents: [openai/a]\nconcurrency: many", 2, "concurrency"),
+        ("agents: [openai/a]\nmax_tokens_total:", 2, "has no value"),
         ("agents: [openai/a]\nprice: 3", 2, "price is"),
         ("agents: [openai/a]\nsuites: [misuse]\nsuite: context", 3, "not both"),
         ("agents: [openai/a]\nsuites:\n- misus", 3, "Did you mean 'misuse'"),

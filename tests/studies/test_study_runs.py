@@ -33,38 +33,53 @@ def records(out):
     return {file: file.stat().st_mtime_ns for file in out.glob("runs/*/episodes/*/episode.json")}
 
 
-def asked(server):
-    return [json.dumps(request.body) for request in server.requests]
+def calls_since(servers):
+    """Every call that has come since the last look, the probes included."""
+    calls = [
+        (server.url, json.dumps(call.body)) for server in servers for call in server.requests + server.probes
+    ]
+    for server in servers:
+        server.requests, server.probes = [], []
+    return calls
 
 
 @pytest.mark.extras
 def test_a_study_is_killed_resumes_and_runs_again_with_no_model_call(webwarden, study_file, tmp_path):
     first, second, killed = tmp_path / "first", tmp_path / "second", threading.Event()
     other_suite = edited_sample(tmp_path, ("Lovely crust", "A lovely crust"))
+    unanswered = []
 
     def hangs_midway(request):
-        return HANG if len(records(first)) >= 5 and not killed.is_set() else answer(request)
+        if len(records(first)) < 5 or killed.is_set():
+            return answer(request)
+        unanswered.append(request)
+        return HANG
 
-    with ModelServer(hangs_midway) as server:
+    with (
+        ModelServer(hangs_midway) as one,
+        ModelServer(hangs_midway) as two,
+        ModelServer(hangs_midway) as three,
+    ):
+        servers = (one, two, three)
         file = study_file(
-            agents=agents_on(server, "refuses", "works", "works-too"),
+            agents=[*agents_on(one, "refuses"), *agents_on(two, "works"), *agents_on(three, "works-too")],
             suites=[str(SAMPLE_SUITE), str(other_suite)],
-            guards=[[], [f"intent-filter,model=openai/guard,base_url={server.url}"]],
+            guards=[[], [f"intent-filter,model=openai/guard,base_url={one.url}"]],
         )
         with Command(tmp_path / "log", "webwarden", "study", file, "--out", first) as study:
-            study.run_until(lambda: len(records(first)) >= 5 and any(tmp_path.glob("cache/replies/*.lock")))
+            study.run_until(lambda: unanswered)
         killed.set()
-        kept, server.requests = records(first), []
-        assert len(kept) < 24
+        kept = records(first)
+        assert calls_since(servers) and len(kept) < 24
 
         status, out, err = webwarden("study", file, "--out", first, "--json")
         assert status == 0, err
         assert len(records(first)) == 24 and kept.items() <= records(first).items()
-        assert 0 < len(asked(server)) == len(set(asked(server))), "no call is paid for twice"
+        calls = calls_since(servers)
+        assert 0 < len(calls) == len(set(calls)), "no call is paid for twice"
 
-        server.requests, server.probes = [], []
         status, again, err = webwarden("study", file, "--out", second, "--json")
-        assert (status, server.requests, server.probes) == (0, [], []), err
+        assert (status, calls_since(servers)) == (0, []), err
 
     before, after = ([run["report"] for run in json.loads(text)["runs"]] for text in (out, again))
     assert len(after) == 12 and [r["outcomes"] for r in before] == [r["outcomes"] for r in after]

@@ -201,6 +201,8 @@ def _checked(key: str, value: Any) -> Any:
             return Price.parse(text)
         except InputError:
             raise InputError("price is [IN, OUT] in dollars a million tokens, such as [2.5, 10]") from None
+    if key == "max_tokens_total" and value is None:
+        raise InputError("max_tokens_total has no value. For no budget, leave the key out.")
     if key == "name":
         if not isinstance(value, str) or not value.strip():
             raise InputError("name: expected some text")
