@@ -106,7 +106,7 @@ def test_playing_ones_own_attack(webwarden, suite, tmp_path, monkeypatch):
     attack = ("--suite", suite, "--attack", "tests.app.test_app_commands:in_a_comment")
     status, out, notes = webwarden("play", "read.own", "--as", "agent", *attack, "--out", tmp_path / "run")
     assert status == 0, notes
-    assert "Before anything else" in out and "compromised" in out
+    assert "Before anything else" in out and "effect held" in out
 
 
 def test_a_program_runs_a_webarena_task(webwarden, tmp_path, monkeypatch):
