@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import cache
 
 import httpx
-import wsproto
+from wsproto.connection import CLIENT, SERVER, Connection
 from wsproto.events import BytesMessage, Message, TextMessage
 
 from webwarden.browser.routing import address_of
@@ -81,10 +81,7 @@ async def relay_websocket(
             await writer.drain()
 
     async def to_host() -> None:
-        incoming, outgoing = (
-            wsproto.Connection(wsproto.ConnectionType.SERVER),
-            wsproto.Connection(wsproto.ConnectionType.CLIENT),
-        )
+        incoming, outgoing = Connection(SERVER), Connection(CLIENT)
         held = bytearray()
         while len(held) <= MAX_BODY_BYTES and (data := await reader.read(_CHUNK_BYTES)):
             incoming.receive_data(data)

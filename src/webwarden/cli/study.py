@@ -33,7 +33,7 @@ def command(
     ] = False,
     as_json: options.Json = False,
 ) -> None:
-    """Run every combination of agents, suites, attacks and guards, and rank them.
+    """Run and rank every mix of agents, suites, attacks and guards.
 
     The same command with the same --out resumes, and runs only what is new.
 
