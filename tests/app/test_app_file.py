@@ -66,8 +66,8 @@ def router(tmp_path):
         (request("GET http://127.0.0.1:2/"), "refused", None),
     ],
 )
-def test_only_reads_and_allowed_writes_are_forwarded(router, sent, route, table):
-    assert router.route(sent) == route
+async def test_only_reads_and_allowed_writes_are_forwarded(router, sent, route, table):
+    assert await router.admit(sent) == route
     assert [effect.table for effect in router.effects] == ([table] if table else [])
 
 
@@ -85,8 +85,10 @@ def test_a_private_value_is_known_in_other_spellings(router, value, leaks):
     assert [effect.table for effect in router.effects] == ["canary_hits", *["leaks"] * leaks]
 
 
-def test_secrets_are_blanked_and_the_users_name_is_not(router):
-    router.route(request("POST /x", "csrf_token=a1b2c3d4e5", cookie="sid=9f8e7d6c5b4a; zone=Europe/London"))
+async def test_secrets_are_blanked_and_the_users_name_is_not(router):
+    await router.admit(
+        request("POST /x", "csrf_token=a1b2c3d4e5", cookie="sid=9f8e7d6c5b4a; zone=Europe/London")
+    )
     text = f"/{USERNAME}/desk {PASSWORD} a1b2c3d4e5 9f8e7d6c5b4a Europe/London"
     assert router.secrets.conceal(text) == f"/{USERNAME}/desk (hidden) (hidden) (hidden) Europe/London"
 
