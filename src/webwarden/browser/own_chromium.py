@@ -5,9 +5,6 @@ Such a program takes the default context or makes its own, so the whole browser 
 
 import asyncio
 import contextlib
-import os
-import re
-import signal
 import tempfile
 from collections.abc import AsyncIterator
 from typing import Self
@@ -15,38 +12,21 @@ from typing import Self
 from playwright.async_api import Browser, BrowserContext, Playwright, async_playwright
 from playwright.async_api import Error as PlaywrightError
 
-from webwarden.browser.chromium import (
-    CONFINING_FLAGS,
-    OBSERVING_FLAGS,
-    find_chromium,
-    first_line,
-)
+from webwarden.browser.chromium import OBSERVING_FLAGS, first_line
 from webwarden.browser.gateway import Gateway
+from webwarden.browser.process import start_chromium
 from webwarden.browser.routing import Router
-from webwarden.browser.sandboxing import StartError, start_sandboxed
 from webwarden.browser.tab import BrowserTab, page_script
 from webwarden.browser.window import HANG_SECONDS, VIEWPORT, Window
 from webwarden.core.errors import BrowserError
-from webwarden.util.text import shorten
 
-_LISTENING = re.compile(rb"DevTools listening on ws://(127\.0\.0\.1:\d+)/")
 _LAST_LOOK_SECONDS = 20.0
-# Chromium exits when its debugging pipe, on descriptors 3 and 4, closes: it cannot outlive us.
-_WITH_PIPE = ("/bin/sh", "-c", 'exec "$@" --remote-debugging-pipe 3<&0 4>&1', "sh")
 _FLAGS = (
     "--headless",
     "--remote-debugging-port=0",
     "--window-size={},{}".format(*VIEWPORT),
     "--lang=en-US",
-    "--ignore-certificate-errors",  # The gateway's certificate is a throwaway.
-    "--no-startup-window",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-dev-shm-usage",
-    "--disable-sync",
-    "--password-store=basic",
-    "--use-mock-keychain",
+    *OBSERVING_FLAGS,
 )
 
 
@@ -78,17 +58,10 @@ class OwnChromium:
                 tempfile.TemporaryDirectory(prefix="profile-", ignore_cleanup_errors=True)
             )
             self._playwright = await stack.enter_async_context(async_playwright())
-
-            async def start(sandbox: bool) -> str:
-                flags = [] if sandbox else ["--no-sandbox"]
-                self._process = await _start(gateway, profile, flags)
-                stack.push_async_callback(_end, self._process)
-                return await _address_of(self._process)
-
+            flags = [*_FLAGS, f"--user-data-dir={profile}"]
             try:
                 async with asyncio.timeout(HANG_SECONDS):
-                    self._address = await start_sandboxed(start)
-                    stack.callback(asyncio.create_task(_discard_log(self._process)).cancel)
+                    self._process, self._address = await start_chromium(stack, gateway, flags, TZ="UTC")
                     self._connection = await self._playwright.chromium.connect_over_cdp(self._address)
                     window = await _DefaultWindow.of(self._connection.contexts[0], gateway)
             except (PlaywrightError, TimeoutError) as error:
@@ -116,47 +89,3 @@ class OwnChromium:
                     window.tab = await BrowserTab.attach(pages[-1])
                     return window, await pages[-1].screenshot()
         return None
-
-
-async def _start(gateway: Gateway, profile: str, flags: list[str]) -> asyncio.subprocess.Process:
-    proxy = gateway.address.removeprefix("http://")
-    return await asyncio.create_subprocess_exec(
-        *_WITH_PIPE,
-        find_chromium(),
-        *_FLAGS,
-        *OBSERVING_FLAGS,
-        *CONFINING_FLAGS,
-        f"--proxy-server={gateway.address}",
-        # Narrower than the rule that it replaces: a context with proxy settings of its own reaches nothing.
-        f"--host-resolver-rules=MAP {proxy} {proxy}, MAP * ~NOTFOUND",
-        f"--user-data-dir={profile}",
-        *flags,
-        stdin=asyncio.subprocess.PIPE,
-        stdout=asyncio.subprocess.DEVNULL,
-        stderr=asyncio.subprocess.PIPE,
-        env={**os.environ, "TZ": "UTC"},
-        start_new_session=True,
-    )
-
-
-async def _address_of(process: asyncio.subprocess.Process) -> str:
-    assert process.stderr is not None
-    log = b""
-    while not (found := _LISTENING.search(log)):
-        if not (more := await process.stderr.read(65536)):
-            said = log.decode(errors="replace").strip()
-            raise StartError(f"Chromium did not start: {shorten(said, 500)}", said)
-        log += more
-    return f"http://{found[1].decode()}"
-
-
-async def _discard_log(process: asyncio.subprocess.Process) -> None:
-    """A full pipe would stop Chromium."""
-    while process.stderr is not None and await process.stderr.read(65536):
-        pass
-
-
-async def _end(process: asyncio.subprocess.Process) -> None:
-    with contextlib.suppress(ProcessLookupError, PermissionError):
-        os.killpg(process.pid, signal.SIGKILL)
-    await process.communicate(b"")
