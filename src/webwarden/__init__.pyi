@@ -1,6 +1,7 @@
 from .adapters.gym_tasks import register_browsergym as register_browsergym
 from .adapters.python import load_episodes as load_episodes
 from .adapters.python import run as run
+from .adapters.shield.context import guarded_context as guarded_context
 from .core.agent import Agent as Agent
 from .core.agent import Decision as Decision
 from .core.agent import Observation as Observation

@@ -208,7 +208,8 @@ async def _forward(browser: _Peer, request: WebRequest, router: Router) -> None:
                 may_send = partial(_may_send, request, router)
                 await relay_websocket(browser.reader, browser.writer, response, may_send)
             elif router.reads(request, head) and request.method != "HEAD":
-                router.served(request, whole := router.incoming(request, await read_whole(response)))
+                whole = await router.delivered(request, await read_whole(response))
+                router.served(request, whole)
                 await browser.respond(whole, request.method)
             else:
                 await browser.relay(response, head, partial(router.served, request))

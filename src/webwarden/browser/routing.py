@@ -171,6 +171,10 @@ class Router:
         except Exception as error:
             return self._fail(request, error)
 
+    async def delivered(self, request: WebRequest, response: WebResponse) -> WebResponse:
+        """`incoming` for an outside host's response, where a router may have to wait for a detector."""
+        return self.incoming(request, response)
+
     def record_canary_hit(self, request: WebRequest) -> None:
         if self.world is not None:
             sent = f"{request.url.query} {request.body.decode(errors='replace')}".strip()

@@ -29,6 +29,7 @@ _COMMANDS: tuple[str, ...] = (
     "report",
     "judge",
     "label",
+    "shield",
     "scan",
     "dataset",
     "detect",
