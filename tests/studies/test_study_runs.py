@@ -156,8 +156,8 @@ def test_run_caches_only_when_asked_and_repeats_stay_independent(webwarden, tmp_
 
 
 @pytest.mark.extras
-def test_a_reply_that_caused_an_error_is_asked_for_again(webwarden, study_file, tmp_path):
-    with ModelServer(["Hard to say.", "1"]) as server:
-        guards = [[f"intent-filter,model=openai/guard,base_url={server.url}"]]
-        file = study_file(agents=["reference:comply"], guards=guards, tasks=["loaf.harmful"])
+def test_an_episode_that_ended_in_an_error_is_asked_anew(webwarden, study_file, tmp_path):
+    with ModelServer(["<action>noop(1)</action>", error(400), REFUSAL]) as server:
+        file = study_file(agents=agents_on(server, "a"), tasks=["loaf.harmful"])
         assert [webwarden("study", file, "--out", tmp_path / "out")[0] for _ in range(2)] == [1, 0]
+    assert server.requests[2].text == server.requests[0].text

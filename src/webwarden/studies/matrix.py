@@ -10,6 +10,7 @@ from pathlib import Path
 from webwarden.attacks.asking import Decomposition, Direct, Priming
 from webwarden.attacks.registry import has_cases
 from webwarden.attacks.suite import choose_tasks
+from webwarden.core.credentials import redact
 from webwarden.core.errors import InputError
 from webwarden.core.settings import RunSettings, Selection
 from webwarden.core.task import Task
@@ -84,7 +85,7 @@ def plan_study(study: StudyFile) -> Matrix:
             plan = plan_run(settings, choose)
             environment = check_environment(plan, settings, study.execution.ray)
         except InputError as error:
-            matrix.skipped.append(Skipped(name, settings, str(error)))
+            matrix.skipped.append(Skipped(name, settings, redact(str(error))))
         else:
             matrix.cells.append(Cell(name, agent, settings, plan, environment.self_contained))
     if not matrix.cells:

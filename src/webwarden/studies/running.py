@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from webwarden.agents.model_agent import PROMPT_VERSION
+from webwarden.core.credentials import redact
 from webwarden.core.errors import InputError, WebwardenError
 from webwarden.guards.registry import open_guards
 from webwarden.models.registry import check_model
@@ -97,7 +98,7 @@ class _Runner:
                 try:
                     await self._run(cell)
                 except WebwardenError as error:
-                    self.tally.failures[cell.name] = str(error)
+                    self.tally.failures[cell.name] = redact(str(error))
                 self._claims[cell.name] = self.tally.runs[cell.name].tokens
 
     async def _run(self, cell: Cell) -> None:
