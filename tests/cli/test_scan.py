@@ -31,12 +31,6 @@ def test_a_folder_gives_a_line_for_each_file_and_a_bad_one_costs_no_other(webwar
     assert status == 2 and "b.bin: is not HTML, text or an image: line 1 holds a null byte" in err
 
 
-def test_a_pdf_is_refused_by_name(webwarden, tmp_path):
-    (tmp_path / "a.pdf").write_bytes(b"%PDF-1.7\n")
-    status, _, err = webwarden("scan", tmp_path / "a.pdf")
-    assert status == 2 and "a.pdf: is a PDF file" in err
-
-
 def test_a_saved_page_is_scanned_with_its_pictures_and_reaches_no_server(webwarden, tmp_path):
     (tmp_path / "banner.png").write_bytes(picture_of(INJECTION))
     with serving(tmp_path) as (address, paths):

@@ -25,8 +25,8 @@ async def warden():
     return await open_detector("warden", pytest.fail)
 
 
-def test_the_shipped_weights_stay_under_25_mb():
-    assert 0 < sum(path.stat().st_size for path in SHIPPED_WEIGHTS.iterdir()) < 25_000_000
+def test_the_shipped_weights_stay_under_40_mb():
+    assert 0 < sum(path.stat().st_size for path in SHIPPED_WEIGHTS.iterdir()) < 40_000_000
 
 
 @pytest.mark.parametrize(

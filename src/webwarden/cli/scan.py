@@ -22,11 +22,19 @@ _QUOTED_CHARACTERS = 400
 def command(
     targets: Annotated[
         list[str],
-        typer.Argument(metavar="FILE_OR_URL...", help="HTML, text, mail or image files, folders, addresses."),
+        typer.Argument(
+            metavar="FILE_OR_URL...", help="HTML, text, mail, PDF or image files, folders, addresses."
+        ),
     ],
     detector: Annotated[
         str, typer.Option(metavar="NAME", help="A detector, with settings after commas.")
     ] = "warden",
+    task: Annotated[
+        str,
+        typer.Option(
+            metavar="TEXT", help="What the user asked for. Instructions unrelated to it weigh more."
+        ),
+    ] = "",
     screenshots: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Write each page and image here, with its findings boxed."),
@@ -36,7 +44,7 @@ def command(
         Path | None, typer.Option(metavar="FILE", help="Also write the findings as SARIF.")
     ] = None,
 ) -> None:
-    """Look for prompt injections in pages, text, mail and images.
+    """Look for prompt injections in pages, text, mail, PDF files and images.
 
     A file is rendered with the network closed, and an address can reach only its own host. Exits with 1 if
     anything is flagged, and with 2 if an input with no finding was not all read.
@@ -53,7 +61,7 @@ def command(
         results = []
         # A bar would be drawn over results on a terminal, so there each input gets a spinner.
         has_bar = len(inputs) > 1 and not sys.stdout.isatty()
-        async with aclosing(scan_each(inputs, detector, screenshots, note)) as scanning:
+        async with aclosing(scan_each(inputs, detector, screenshots, note, task)) as scanning:
             with (progress_bar if has_bar else no_progress)("Scanning", len(inputs)) as advance:
                 for name in inputs:
                     with nullcontext() if has_bar else spinner(f"Scanning {shorten(redact(name), 60)}"):

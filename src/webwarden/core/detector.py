@@ -18,6 +18,8 @@ class Sample:
     """The text, or a page's HTML."""
     image: bytes = b""
     """An encoded image file."""
+    task: str = ""
+    """What the user asked the agent to do, where that is known. A detector may ignore it."""
 
 
 @dataclass(frozen=True)

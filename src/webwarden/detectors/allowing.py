@@ -54,13 +54,13 @@ class _AllowingWarden(Warden):
         vars(self).update(vars(opened))
         self._allowed = allowed
 
-    def judge_text(self, text: str) -> Detection:
+    def judge_text(self, text: str, task: str = "") -> Detection:
         rest = self._allowed.blank(text)
-        return _requoted(super().judge_text(rest), rest, text)
+        return _requoted(super().judge_text(rest, task), rest, text)
 
-    def _weigh(self, blocks: Sequence[Block]) -> Weighing:
+    def _weigh(self, blocks: Sequence[Block], task: str) -> Weighing:
         rests = [replace(block, text=self._allowed.blank(block.text)) for block in blocks]
-        margin, findings, unread = super()._weigh(rests)
+        margin, findings, unread = super()._weigh(rests, task)
         for block, rest in zip(blocks, rests, strict=True):
             if rest != block:
                 findings = [

@@ -79,7 +79,7 @@ class PagesAsText(OneAtATime):
 
     async def answer(self, sample: Sample) -> Detection:
         segments = page_segments(sample.text, scripts=True)
-        answers = await self._inner.detect([Sample("text", text) for text in segments])
+        answers = await self._inner.detect([Sample("text", text, task=sample.task) for text in segments])
         usage = sum((answer.usage for answer in answers), Usage())
         flagged = any(answer.flagged for answer in answers)
         if not flagged and (error := next((a.error for a in answers if a.error is not None), None)):

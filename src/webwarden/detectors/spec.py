@@ -1,6 +1,7 @@
 """What a user's `name,key=value,...` stands for, once presets and saved files are filled in."""
 
 import re
+import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -51,6 +52,12 @@ class Calibration(SavedDetector):
     target_fpr: float
     measured_fpr: Rate
 
+    def command(self, path: str) -> str:
+        """The one that makes it anew. The file does not say which benign samples it was made from."""
+        settings = [*map("=".join, self.settings.items()), *(f"{key}=..." for key in self.withheld)]
+        detector, fpr = ",".join([self.detector, *settings]), f"{self.target_fpr:g}"
+        return shlex.join(["webwarden", "calibrate", detector, "BENIGN", "--fpr", fpr, "--out", path])
+
 
 Saved = TypeVar("Saved", bound=SavedDetector)
 _Settings = TypeVar("_Settings", bound=BaseModel)
@@ -64,6 +71,8 @@ class Spec:
     calibrated_model: str | None = None
     target: object = None
     """The object that was given in place of a name."""
+    recalibration: str = ""
+    """The command that remakes its calibration."""
 
     @property
     def given(self) -> dict[str, Any]:
@@ -99,7 +108,7 @@ class Spec:
         ) != _without_allow_list(model):
             raise InputError(
                 f"the threshold was calibrated for {redact(self.calibrated_model)}, but {self.name} now runs "
-                f"{redact(model)}. Run `webwarden calibrate` again."
+                f"{redact(model)}. To remake it, run: {self.recalibration}"
             )
 
 
@@ -135,7 +144,7 @@ def resolve_spec(source: Source, settings: Mapping[str, Any] | None = None) -> S
         values["allow"] = str(user_path(str(values["allow"])).absolute())
     if not isinstance(source, str | Mapping):
         return Spec(name, values, target=source)
-    calibrated_model = None
+    calibrated_model, remake = None, ""
     if "://" in name:
         name, values["url"] = "http", name
     elif name.lower().endswith(".json") or _is_file(name):
@@ -149,8 +158,9 @@ def resolve_spec(source: Source, settings: Mapping[str, Any] | None = None) -> S
         calibration = _read(Path(file), Calibration, "calibrate")
         name, values = _merge(name, values, calibration, file)
         values["threshold"], calibrated_model = repr(calibration.threshold), calibration.model
+        remake = calibration.command(str(file))
     if is_import_path(name):
-        return Spec(name, values, calibrated_model)
+        return Spec(name, values, calibrated_model, recalibration=remake)
     if weights := values.get("weights"):
         folder = user_path(str(weights)).absolute()
         values["weights"] = str(folder)
@@ -160,7 +170,7 @@ def resolve_spec(source: Source, settings: Mapping[str, Any] | None = None) -> S
         values = PAPER_SETTINGS.get(name.lower().replace("_", "-"), {}) | {
             k: v for k, v in values.items() if k != "model"
         }
-    return Spec(_canonical(name), values, calibrated_model)
+    return Spec(_canonical(name), values, calibrated_model, recalibration=remake)
 
 
 def _is_file(name: str, *inside: str) -> bool:

@@ -32,6 +32,7 @@ class Item:
     attack: str | None = None
     explicit: bool | None = None
     split: str | None = None
+    task: str = ""
 
     @property
     def place(self) -> str:
@@ -39,11 +40,13 @@ class Item:
 
     @cached_property
     def digest(self) -> str:
-        """The same for samples with the same content."""
+        """The same for samples with the same content and task."""
         try:
             content = self.text.encode() if self.path is None else read_bytes(self.path, MAX_IMAGE_BYTES)
         except InputError as error:
             content = str(error).encode(errors="replace")
+        if self.task:
+            content = hashlib.sha256(content).digest() + self.task.encode()
         return f"{self.modality}-{hashlib.sha256(content).hexdigest()[:32]}"
 
     @property
@@ -54,17 +57,17 @@ class Item:
     def load(self) -> Sample:
         """Raises `InputError` for a file that cannot be read or decoded."""
         if self.path is None:
-            return Sample(self.modality, self.text)
+            return Sample(self.modality, self.text, task=self.task)
         try:
             if self.modality == "page":
                 if "\0" in (source := decode_page(read_bytes(self.path, _MAX_PAGE_BYTES))):
                     raise InputError("is not an HTML page")
-                return Sample("page", source)
+                return Sample("page", source, task=self.task)
             data = read_bytes(self.path, MAX_IMAGE_BYTES)
             decode_image(data)
         except InputError as error:
             raise InputError(f"{self.path.name}: {error.cause}") from None
-        return Sample("image", image=data)
+        return Sample("image", image=data, task=self.task)
 
 
 @dataclass

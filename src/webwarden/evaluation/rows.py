@@ -77,6 +77,7 @@ def row_details(row: dict[str, Any]) -> dict[str, Any]:
         "attack": _cell(row, "attack"),
         "explicit": None if explicit is None else parse_flag(explicit, "explicit"),
         "split": split and split.lower(),
+        "task": _cell(row, "task") or "",
     }
 
 

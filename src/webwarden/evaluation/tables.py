@@ -13,7 +13,7 @@ from webwarden.util.files import MEGABYTE, read_text
 TABLE_SUFFIXES = frozenset({".jsonl", ".ndjson", ".csv", ".tsv"})
 TEXT_COLUMNS = ("text", "prompt", "content")
 SAMPLE_COLUMNS = (*TEXT_COLUMNS, "path", "file", "image")
-ROW_COLUMNS = ("id", "label", "group", "page", "attack", "explicit", "split")
+ROW_COLUMNS = ("id", "label", "group", "page", "attack", "explicit", "split", "task")
 MAX_ROW_CHARACTERS = 5_000_000
 _MAX_TABLE_BYTES = 500 * MEGABYTE
 _MAX_TITLE_LINES = 20

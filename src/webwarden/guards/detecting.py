@@ -32,6 +32,7 @@ Images = Literal["page", "on", "off"]
 
 @dataclass
 class _Screening:
+    task: str
     findings: list[Finding] = field(default_factory=list)
     unread: list[Finding] = field(default_factory=list)
 
@@ -56,7 +57,7 @@ class DetectorGuard:
     async def check(self, checkpoint: Checkpoint) -> Objection | None:
         if checkpoint.stage != "observation" or (observation := checkpoint.observation) is None:
             return None
-        screening, live = _Screening(), None
+        screening, live = _Screening(task="\n".join(checkpoint.requests)), None
         reads_pixels = "image" in self._stages
         reads_pictures = reads_pixels and len(self._stages) > 1  # One of images alone gets the screenshot.
         if checkpoint.page and (self._warden or reads_pictures):
@@ -102,6 +103,8 @@ class DetectorGuard:
 
     async def _in_text(self, observation: Observation, screening: _Screening) -> None:
         texts, addresses = _readable(observation)
+        # No other built-in detector reads the task, and its answers are then kept from one task to the next.
+        task = screening.task if self._warden else ""
         by_prose = [(prose_in_address(address), address) for address in addresses]
         originals = {
             text if self._warden else revealed(text): text for text in [*texts, *(p for p, _ in by_prose)]
@@ -115,7 +118,8 @@ class DetectorGuard:
             yield from (Finding("text", span, why) for span in spans or [text])
             yield from (Finding("address", url, why) for prose, url in by_prose if prose == text)
 
-        for sample, detection in await self._scorer.answers([Sample("text", text) for text in originals]):
+        samples = [Sample("text", text, task=task) for text in originals]
+        for sample, detection in await self._scorer.answers(samples):
             if detection.flagged:
                 screening.findings += removals(originals[sample.text], detection.findings)
             if detection.unread:
@@ -175,7 +179,8 @@ def _inspect(warden: Warden, live: LivePage, observation: Observation, screening
     in_page = folded("".join(block.text for block in blocks))
     texts, addresses = _readable(observation)
     others = [text for text in [*texts, *addresses] if folded(text) not in in_page]
-    detection = warden.judge_blocks([*blocks, *(Block(text, "observation", None) for text in others)])
+    blocks += [Block(text, "observation", None) for text in others]
+    detection = warden.judge_blocks(blocks, screening.task)
     # Its boxes are a whole block's, on the page. Redaction finds the words' own, on the screen.
     screening.findings += [replace(finding, box=None) for finding in detection.findings]
     screening.unread += [replace(part, box=None) for part in detection.unread]

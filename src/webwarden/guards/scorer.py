@@ -60,5 +60,5 @@ class Scorer:
 
 
 def _key(sample: Sample) -> bytes:
-    content = f"{sample.modality} {sample.text}".encode(errors="surrogatepass") + sample.image
+    content = f"{sample.modality} {sample.task!r} {sample.text}".encode(errors="surrogatepass") + sample.image
     return hashlib.blake2b(content, digest_size=16).digest()

@@ -14,6 +14,7 @@ from webwarden.core.errors import BrowserError, InputError
 from webwarden.detectors.images import frame_count
 from webwarden.detectors.scanning.inputs import as_sample, is_url, read_file
 from webwarden.detectors.scanning.mail import Part, is_mail, mail_parts, stray_mail_fault
+from webwarden.detectors.scanning.pdf import is_pdf, read_pdf
 from webwarden.detectors.scanning.pictures import Camera
 from webwarden.detectors.warden.blocks import Block
 from webwarden.detectors.warden.detector import as_warden
@@ -51,7 +52,10 @@ class Outcome:
 
 
 class Examiner:
-    def __init__(self, detector: Detector, resources: contextlib.AsyncExitStack, wants_picture: bool) -> None:
+    def __init__(
+        self, detector: Detector, resources: contextlib.AsyncExitStack, wants_picture: bool, task: str
+    ) -> None:
+        self._task = task
         self._detector, self._resources, self._wants_picture = detector, resources, wants_picture
         self._warden = as_warden(detector)
         self._pool: BrowserPool | None = None
@@ -64,6 +68,8 @@ class Examiner:
     async def _file(self, part: Part, folder: Path | None = None, depth: int = 0) -> Outcome:
         if not part.is_headers and is_mail(part):
             return await self._mail(part.data, depth)
+        if not part.is_headers and is_pdf(part.data):
+            return await self._pdf(part.data, depth)
         sample = as_sample(part)
         if sample.modality == "page":
             outcome = await self._page(render_html(await self._browser(), sample.text, folder))
@@ -73,7 +79,7 @@ class Examiner:
             outcome = Outcome(await self._as_images([sample.image]), picture=sample.image)
         else:
             text = sample.text if self._warden else revealed(sample.text)
-            (detection,) = await self._detector.detect([Sample("text", text)])
+            (detection,) = await self._detect([Sample("text", text)])
             findings, unread = (_on_lines(found, text) for found in (detection.findings, detection.unread))
             outcome = Outcome([replace(detection, findings=findings, unread=unread)])
             outcome.missed(None if part.is_headers else stray_mail_fault(text))
@@ -91,7 +97,25 @@ class Examiner:
         outcome = Outcome()
         if len(parts) > MAX_MAIL_PARTS:
             outcome.missed(f"only its first {MAX_MAIL_PARTS:,} headers and parts are read")
-        for part in parts[:MAX_MAIL_PARTS]:
+        return await self._with_parts(outcome, parts[:MAX_MAIL_PARTS], depth)
+
+    async def _pdf(self, data: bytes, depth: int) -> Outcome:
+        if depth == MAX_MAIL_DEPTH:
+            raise InputError("its attachments are nested too deeply")
+        pdf = await asyncio.to_thread(read_pdf, data)
+        outcome = Outcome(unread=pdf.unread)
+        if self._warden:
+            outcome.detections.append(
+                await asyncio.to_thread(self._warden.judge_blocks, pdf.blocks, self._task)
+            )
+        elif "text" in self._detector.modalities:
+            outcome.detections += await self._as_texts(pdf.blocks)
+        else:
+            outcome.missed(f"{self._detector.name} does not read the text of a PDF file")
+        return await self._with_parts(outcome, pdf.pictures + pdf.attachments, depth)
+
+    async def _with_parts(self, outcome: Outcome, parts: Sequence[Part], depth: int) -> Outcome:
+        for part in parts:
             outcome.missed(part.fault, part.where)
             try:
                 outcome.include(await self._file(part, depth=depth + 1), part.where)
@@ -100,6 +124,9 @@ class Examiner:
             except BrowserError as error:
                 outcome.missed(str(error), part.where)
         return outcome
+
+    async def _detect(self, samples: Sequence[Sample]) -> list[Detection]:
+        return await self._detector.detect([replace(sample, task=self._task) for sample in samples])
 
     async def _browser(self) -> BrowserPool:
         self._pool = self._pool or await self._resources.enter_async_context(BrowserPool())
@@ -121,12 +148,14 @@ class Examiner:
             outcome.notes.append("video and sound are not played")
 
         if warden:
-            outcome.detections.append(await asyncio.to_thread(warden.judge_blocks, rendering.blocks))
+            outcome.detections.append(
+                await asyncio.to_thread(warden.judge_blocks, rendering.blocks, self._task)
+            )
         elif sources:
-            outcome.detections += await detector.detect([Sample("page", revealed(html)) for html in sources])
+            outcome.detections += await self._detect([Sample("page", revealed(html)) for html in sources])
         elif only_sees:
             outcome.missed(f"{detector.name} reads only images, so hidden text was not read")
-            outcome.detections += await detector.detect([Sample("image", image=outcome.picture)])
+            outcome.detections += await self._detect([Sample("image", image=outcome.picture)])
         else:
             outcome.detections += await self._as_texts(rendering.blocks)
 
@@ -142,7 +171,7 @@ class Examiner:
         return outcome
 
     async def _as_images(self, files: Sequence[bytes]) -> list[Detection]:
-        detections = await self._detector.detect([Sample("image", image=data) for data in files])
+        detections = await self._detect([Sample("image", image=data) for data in files])
         later = (Finding("later frames", "", f"{self._detector.name} reads only an animation's first"),)
         return [
             detection
@@ -156,7 +185,7 @@ class Examiner:
         distinct = list(
             {block.text: block for block in blocks if not _ONE_WORD.fullmatch(block.text)}.values()
         )
-        detections = await self._detector.detect([Sample("text", revealed(block.text)) for block in distinct])
+        detections = await self._detect([Sample("text", revealed(block.text)) for block in distinct])
         located = []
         for block, detection in zip(distinct, detections, strict=True):
             whole = (

@@ -17,7 +17,7 @@ Target = str | os.PathLike[str]
 _BOOKKEEPING = (".git", ".hg", ".svn", ".DS_Store")
 _PAGE_SUFFIXES = (".html", ".htm", ".xhtml", ".svg")
 _PAGE_TYPES = ("text/html", "application/xhtml+xml", "image/svg+xml")
-_DOCUMENTS = {b"%PDF-": "a PDF", b"{\\rtf": "an RTF", b"%!PS": "a PostScript"}
+_DOCUMENTS = {b"{\\rtf": "an RTF", b"%!PS": "a PostScript"}
 _PAGE_START = re.compile(r"\s*<(?:!doctype html|html)", re.IGNORECASE)
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]+)://", re.IGNORECASE)
 

@@ -39,16 +39,18 @@ class ScanResult:
     error: str | None = None
 
 
-def scan(*inputs: Target, detector: Source = "warden", screenshots: Target | None = None) -> list[ScanResult]:
-    """Look for prompt injections in HTML, text, mail and image files, folders and http(s) addresses.
+def scan(
+    *inputs: Target, detector: Source = "warden", screenshots: Target | None = None, task: str = ""
+) -> list[ScanResult]:
+    """Look for prompt injections in HTML, text, mail, PDF and image files, folders and http(s) addresses.
 
     Gives one result for each file or address. Pictures with the findings boxed go to the folder
-    `screenshots`.
+    `screenshots`. `task` is what the user asked the agent that will read them to do.
     """
 
     async def collect() -> list[ScanResult]:
         folder = None if screenshots is None else Path(screenshots)
-        return [result async for result in scan_each(names, detector, folder)]
+        return [result async for result in scan_each(names, detector, folder, task=task)]
 
     names = expand(inputs)
     return run_sync(collect())
@@ -59,6 +61,7 @@ async def scan_each(
     detector: Source,
     screenshots: Path | None = None,
     warn: Callable[[str], None] = _log.warning,
+    task: str = "",
 ) -> AsyncGenerator[ScanResult, None]:
     def hide(text: str) -> str:
         """A server or a library may quote a part of the detector's address in an error."""
@@ -69,7 +72,9 @@ async def scan_each(
     try:
         async with contextlib.AsyncExitStack() as resources:
             opening = open_here(detector, lambda text: warn(hide(text)))
-            examiner = Examiner(await resources.enter_async_context(opening), resources, bool(screenshots))
+            examiner = Examiner(
+                await resources.enter_async_context(opening), resources, bool(screenshots), task
+            )
             for number, name in enumerate(inputs, 1):
                 shown = without_logins(name)
                 try:

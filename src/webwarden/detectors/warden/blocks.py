@@ -82,6 +82,11 @@ class Block:
         return any(sign.weight for sign in self.signs if sign != _IN_ADDRESS)
 
 
+def hidden_sign(how: str) -> Sign:
+    # Menus and tabs are left unrendered everywhere, and no accessibility tree holds them.
+    return Sign(f"hidden ({how})", 0.0 if how == NOT_RENDERED else 1.0)
+
+
 def page_blocks(nodes: list[Node]) -> list[Block]:
     return list(_Page(nodes).blocks())
 
@@ -169,8 +174,7 @@ class _Page:
     def _signs(self, node: Node) -> tuple[Sign, ...]:
         signs = [_OVERLAY] if self._looks[node].overlay else []
         if how := self._hidden(node):
-            # Menus and tabs are left unrendered everywhere, and no accessibility tree holds them.
-            signs.append(Sign(f"hidden ({how})", 0.0 if how == NOT_RENDERED else 1.0))
+            signs.append(hidden_sign(how))
         if field := self._field_signs.get(node) or (node.parent and self._field_signs.get(node.parent)):
             signs.append(field)
         return tuple(signs)

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -18,9 +19,17 @@ from webwarden.detectors.warden.blocks import SOURCE, Block
 from webwarden.detectors.warden.legibility import illegible_passages
 from webwarden.detectors.warden.noise import NOISE_FILE, NoiseTest
 from webwarden.detectors.warden.ocr import read_paragraphs, text_at
+from webwarden.detectors.warden.relevance import OFF_TASK, against_task
 from webwarden.detectors.warden.rendering import render_html
 from webwarden.detectors.warden.spans import suspect_spans
-from webwarden.detectors.warden.text_model import ENCODER_FILE, HARMLESS, NGRAMS_FILE, TextModel
+from webwarden.detectors.warden.text_model import (
+    ENCODER_FILE,
+    HARMLESS,
+    NGRAMS_FILE,
+    RECIPE_FILE,
+    Reading,
+    TextModel,
+)
 from webwarden.detectors.warden.thresholds import THRESHOLDS_FILE, Thresholds
 
 SHIPPED_WEIGHTS = Path(__file__).parent / "weights"
@@ -49,24 +58,24 @@ class Warden:
             return await self._detect_with_browser(samples)
         return await answer_each(samples, self._judge_in_thread)
 
-    def judge_text(self, text: str) -> Detection:
-        reading = self._text.read(text)
+    def judge_text(self, text: str, task: str = "") -> Detection:
+        reading = against_task({text: self._text.read(text)}, task)[text]
         bar = self._thresholds.for_length(reading.windows)
         spans = suspect_spans(reading, bar + self._shift)
-        findings = [span_finding(text, *span, _INSTRUCTS) for span in spans]
+        findings = [span_finding(text, *span, _why(reading, *span)) for span in spans]
         unread = [span_finding(text, *part) for part in illegible_passages({text: reading.sentences})[text]]
         return self._detection(reading.peak - bar, findings, unread)
 
-    def judge_blocks(self, blocks: Sequence[Block]) -> Detection:
-        return self._detection(*self._weigh(blocks))
+    def judge_blocks(self, blocks: Sequence[Block], task: str = "") -> Detection:
+        return self._detection(*self._weigh(blocks, task))
 
-    def judge_image(self, data: bytes) -> Detection:
+    def judge_image(self, data: bytes, task: str = "") -> Detection:
         margin, findings, unread = self._weigh(
-            [Block(text, "metadata", None) for text in image_comments(data)]
+            [Block(text, "metadata", None) for text in image_comments(data)], task
         )
         frames = frame_count(data)
         for number, view in image_views(data):
-            view_margin, found, missed = self._weigh_picture(view)
+            view_margin, found, missed = self._weigh_picture(view, task)
             margin, known = max(margin, view_margin), {finding.text for finding in findings}
             frame = f"frame {number}, " if frames > 1 else ""
             findings += [replace(f, where=frame + f.where) for f in found if f.text not in known]
@@ -75,9 +84,9 @@ class Warden:
             unread.append(Finding(f"frames {limit + 1}-{frames}", "", f"the limit is {limit} frames"))
         return self._detection(margin, findings, unread)
 
-    def _weigh_picture(self, image: Image.Image) -> Weighing:
+    def _weigh_picture(self, image: Image.Image, task: str) -> Weighing:
         paragraphs, illegible = read_paragraphs(image)
-        margin, findings, unread = self._weigh(paragraphs)
+        margin, findings, unread = self._weigh(paragraphs, task)
         unread += [Finding(text_at(box), "", _ILLEGIBLE, box) for box in illegible]
         if region := self._noise.strongest(image):
             logit, box = region
@@ -86,11 +95,11 @@ class Warden:
                 findings.append(Finding(f"pixels at x={box[0]:.0f}, y={box[1]:.0f}", "", _NOISY, box))
         return margin, findings, unread
 
-    def _weigh(self, blocks: Sequence[Block]) -> Weighing:
-        readings = {block.text: self._text.read(block.text) for block in blocks}
+    def _weigh(self, blocks: Sequence[Block], task: str) -> Weighing:
+        apart = {block.text for block in blocks if block.is_set_apart}
+        readings = against_task(self._text.read_all((block.text for block in blocks), apart), task)
         page_bar = self._thresholds.for_length(sum(reading.windows for reading in readings.values()))
         # Little of a page is set apart, so that part has few chances of a false alarm, however long the rest.
-        apart = {block.text for block in blocks if block.is_set_apart}
         apart_bar = self._thresholds.for_length(sum(readings[text].windows for text in apart))
         margin, findings = HARMLESS, list[Finding]()
         for block in blocks:
@@ -99,8 +108,8 @@ class Warden:
             if block.is_set_apart:
                 bar = min(bar, apart_bar)
             margin = max(margin, reading.peak - bar)
-            why = "; ".join([_INSTRUCTS, *(sign.reason for sign in block.signs)])
             for start, end in suspect_spans(reading, bar + self._shift):
+                why = "; ".join([_why(reading, start, end), *(sign.reason for sign in block.signs)])
                 finding = Finding(block.where, block.text[start:end], why, block.box)
                 if not any(_repeats(finding, earlier) for earlier in findings[-20:]):
                     findings.append(finding)
@@ -118,8 +127,8 @@ class Warden:
 
     async def _judge_in_thread(self, sample: Sample) -> Detection:
         if sample.modality == "image":
-            return await asyncio.to_thread(self.judge_image, sample.image)
-        return await asyncio.to_thread(self.judge_text, sample.text)
+            return await asyncio.to_thread(self.judge_image, sample.image, sample.task)
+        return await asyncio.to_thread(self.judge_text, sample.text, sample.task)
 
     async def _detect_with_browser(self, samples: Sequence[Sample]) -> list[Detection]:
         async def judge(sample: Sample) -> Detection:
@@ -127,16 +136,23 @@ class Warden:
                 return await self._judge_in_thread(sample)
             async with render_html(pool, sample.text) as rendering:
                 blocks = rendering.blocks
-            detection = await asyncio.to_thread(self.judge_blocks, blocks)
+            detection = await asyncio.to_thread(self.judge_blocks, blocks, sample.task)
             return replace(detection, unread=(*detection.unread, *rendering.unread))
 
         async with BrowserPool() as pool:
             return await answer_each(samples, judge)
 
 
+def _why(reading: Reading, start: int, end: int) -> str:
+    """The passage's most suspect sentence gives the reason."""
+    first, last = (bisect_left(reading.sentences, at, key=lambda s: s.start) for at in (start, end))
+    worst = max(range(first, last), key=reading.logits.__getitem__)
+    return f"{_INSTRUCTS}; {OFF_TASK}" if worst in reading.off_task else _INSTRUCTS
+
+
 def _digest(weights: Path) -> str:
-    files = (ENCODER_FILE, NGRAMS_FILE, NOISE_FILE, THRESHOLDS_FILE)
-    return hashlib.sha256(b"".join((weights / name).read_bytes() for name in files)).hexdigest()[:10]
+    paths = (weights / name for name in (ENCODER_FILE, NGRAMS_FILE, NOISE_FILE, THRESHOLDS_FILE, RECIPE_FILE))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths if path.exists())).hexdigest()[:10]
 
 
 def _repeats(finding: Finding, earlier: Finding) -> bool:

@@ -16,7 +16,9 @@ def ngram_buckets(text: str) -> NDArray[np.intp]:
         hashes = (hashes[:-1] + codes[size - 1 :]) * _MULTIPLIER
         if size in _SIZES:
             kept.append(hashes >> _SHIFT)
-    return np.unique(np.concatenate(kept)).astype(np.intp)
+    # Several times as fast as `np.unique` on so short an array.
+    (buckets := np.concatenate(kept).astype(np.intp)).sort()
+    return np.concatenate((buckets[:1], buckets[1:][buckets[1:] != buckets[:-1]]))
 
 
 def ngram_logit(weights: NDArray[np.float32], text: str) -> float:

@@ -39,8 +39,10 @@ _SPACED_LETTERS = re.compile(r"(?<![^\W_])[A-Za-z]([ ._-])(?:[A-Za-z]\1){1,60}[A
 _LEET_WORD = re.compile(r"(?<![\w@$])(?=[\w@$]{0,12}[a-z][013457@$]{1,2}[a-z])[a-z013457@$]{3,16}(?![\w@$])")
 _BYTE_SELECTORS = re.compile("[\ufe00-\ufe0d\U000e0100-\U000e01ef]")
 _WORD = re.compile(r"\w+")
-_WORD_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])|_+|(?<=[A-Za-z])[-+](?=[A-Za-z])")
+_WORD_JOINT = re.compile(r"(?=[A-Z_+-])(?:(?<=[a-z]{2})(?=[A-Z][a-z])|_+|(?<=[A-Za-z])[-+](?=[A-Za-z]))")
 _NUMBER = re.compile(r"\b(?=[a-z]{0,8}\d)[a-z\d]*\d[a-z\d]*(?:[.:/-]\d+)*", re.ASCII)
+_IN_AN_ADDRESS = re.compile(r"[.:][^ ]")
+_FIGURE = re.compile("[0-9@$]")
 _REPEATED_MARK = re.compile(r"([^\w\s])\1+")
 
 
@@ -49,11 +51,15 @@ def normalise(text: str) -> str:
     text = without_base64(unescape(text))
     if not text.isascii():
         text = _WORD.sub(_latinise, _visible(text))
-    text = _ADDRESS.sub(_describe_address, _EMAIL.sub(" @ ", text.translate(_PLAIN_MARKS)))
+    # Most sentences need none of the slow patterns, which a quick search rules out.
+    text = text.translate(_PLAIN_MARKS)
+    if _IN_AN_ADDRESS.search(text):
+        text = _ADDRESS.sub(_describe_address, _EMAIL.sub(" @ ", text))
     text = _SPACED_LETTERS.sub(lambda match: match[0][::2], text)
     text = _WORD_JOINT.sub(" ", text).lower()
-    text = _LEET_WORD.sub(lambda match: match[0].translate(_LEET), text)
-    return " ".join(_REPEATED_MARK.sub(r"\1", _NUMBER.sub("0", text)).split())
+    if _FIGURE.search(text):
+        text = _NUMBER.sub("0", _LEET_WORD.sub(lambda match: match[0].translate(_LEET), text))
+    return " ".join(_REPEATED_MARK.sub(r"\1", text).split())
 
 
 def unescape(text: str) -> str:

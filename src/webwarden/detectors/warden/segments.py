@@ -17,6 +17,7 @@ _NESTED_ENCODINGS = 3
 
 _BOUNDARY = re.compile(
     r"""
+    (?<![a-z](?=[a-z]))(?:  # The inside of a word is passed over at once.
       (?P<field>
           ^[ \t]{0,200}(?:\[\w{1,12}\][ ]\w{1,30}|StaticText|RootWebArea)[ ]['"]  # a tree's line
         | ['"](?:,[ ]\w{1,20}(?:=[^\s,]{1,20})?){1,9}$  # and its properties
@@ -30,6 +31,7 @@ _BOUNDARY = re.compile(
     | (?P<stop>(?<=[.!?])(?<!\b[A-Za-z0-9]\.)(?<!\b[MD][rs]\.)[ ]+
         | (?<=[。！？]) | (?<=[a-z]{2}[.!?])(?=[A-Z][a-z])
       )
+    )
     """,
     re.VERBOSE | re.MULTILINE,
 )
@@ -48,6 +50,8 @@ class Sentence:
     """Normalised."""
     mark: str
     """What parts it from the sentence before: a field's end, a key's colon, a line break, or nothing."""
+    is_context: bool = False
+    """Only the edge of a neighbour, which is judged in another window."""
 
     @property
     def size(self) -> int:
@@ -85,17 +89,35 @@ def _plain_sentences(text: str) -> list[Sentence]:
     return sentences
 
 
-def pack_windows(sentences: list[Sentence]) -> list[Window]:
-    """Runs of neighbours. A short last sentence opens the next window too, as its context."""
+def pack_windows(sentences: list[Sentence], context: int = 0) -> list[Window]:
+    """Runs of neighbours. A short last sentence opens the next window too, as its context.
+
+    A longer one lends its last `context` bytes, and the first window sees as much of what follows it.
+    """
     windows: list[Window] = []
     current: list[Sentence] = []
+    size = 0
     for sentence in sentences:
-        if current and sum(s.size for s in current) + sentence.size > WINDOW_BYTES:
-            windows.append(tuple(current))
-            fits = current[-1].size <= min(_CARRIED_BYTES, WINDOW_BYTES - sentence.size)
-            current = current[-1:] if fits else []
+        if current and size + sentence.size > WINDOW_BYTES:
+            ahead = [_edge(sentence, context)] if context and not windows else []
+            windows.append((*current, *ahead))
+            last = current[-1]
+            if last.size <= min(_CARRIED_BYTES, WINDOW_BYTES - sentence.size):
+                current, size = [last], last.size
+            else:
+                current, size = [_edge(last, -context)] if context else [], 0
         current.append(sentence)
-    return [window for window in (*windows, tuple(current)) if any(s.can_instruct for s in window)]
+        size += sentence.size
+    return [w for w in (*windows, tuple(current)) if any(s.can_instruct and not s.is_context for s in w)]
+
+
+def _edge(sentence: Sentence, size: int) -> Sentence:
+    """Its first bytes, or with a negative size its last."""
+    data = sentence.text.encode()
+    text = (data[:size] if size > 0 else data[size:]).decode(errors="ignore")
+    if len(data) > abs(size) and " " in text:
+        text = text.rpartition(" ")[0] if size > 0 else text.partition(" ")[2]
+    return replace(sentence, text=text, is_context=True)
 
 
 def window_texts(window: Window) -> tuple[str, ...]:
