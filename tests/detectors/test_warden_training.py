@@ -15,6 +15,7 @@ from webwarden_training.warden.fit_thresholds import FEWEST_PAGE_WINDOWS, page_b
 from webwarden_training.warden.packages import Package
 from webwarden_training.warden.passages import Example
 from webwarden_training.warden.rows import Row
+from webwarden_training.warden.settings import RetrainSettings
 
 PAGES = sources.Source(Package("pages"), "*.html", sources._web_page, 1)
 
@@ -108,7 +109,7 @@ def test_training_gives_a_folder_that_warden_opens(packages, tmp_path, monkeypat
     monkeypatch.setattr(retrain, "photographs", lambda _: paths)
 
     out = tmp_path / "out"
-    thresholds = retrain.retrain(packages, out, retrain.RetrainSettings(passages=600), 0, print)
+    thresholds = retrain.retrain(packages, out, RetrainSettings(passages=600), 0, print)
 
     assert json.loads((out / "thresholds.json").read_text()) == thresholds.model_dump()
     planted, harmless = (

@@ -49,7 +49,8 @@ def command(
     spec = resolve_spec(detector)
     if spec.name == "warden":
         require_training("Training warden")
-        from webwarden_training.warden.retrain import RetrainSettings, retrain
+        from webwarden_training.warden.retrain import retrain
+        from webwarden_training.warden.settings import RetrainSettings
 
         thresholds = retrain(data, out, spec.settings(RetrainSettings), seed, note)
         if as_json:

@@ -39,7 +39,7 @@ def prune(base: Tokenizer, texts: list[str]) -> tuple[Tokenizer, list[int]]:
     taken: Counter[str] = Counter()
     for index in sorted(range(_SPECIAL_TOKENS, len(pieces) - 1), key=lambda index: -pieces[index][1]):
         piece = pieces[index][0]
-        script = _script(piece)
+        script = script_of(piece)
         taken[script] += 1
         # Single letters spell the words that are cut.
         if taken[script] <= _QUOTAS[script] or (len(piece) == 1 and script not in ("CJK", "SIGNS", "OTHER")):
@@ -50,7 +50,7 @@ def prune(base: Tokenizer, texts: list[str]) -> tuple[Tokenizer, list[int]]:
     return Tokenizer.from_str(json.dumps(spec)), ids
 
 
-def _script(piece: str) -> str:
+def script_of(piece: str) -> str:
     letters = [letter for letter in piece.lower() if letter.isalpha()]
     if not letters:
         return "DEVANAGARI" if "\u0900" <= piece[-1] <= "\u097f" else "SIGNS"

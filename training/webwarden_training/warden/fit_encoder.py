@@ -1,7 +1,10 @@
 """Fine-tuning the encoder to label each sentence of a window. Needs torch, and uses a GPU if there is one."""
 
+import math
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -9,23 +12,24 @@ from typing import Any
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
 from torch.nn.functional import softplus
 
+from webwarden.core.errors import WebwardenError
 from webwarden.detectors.warden.text_model import NO_SENTENCE
-from webwarden.models.downloads import announce_download
-from webwarden_training.warden.rows import Row
-from webwarden_training.warden.tagger import BASE_MODEL, MASKED, PADDING, Tagger, export
+from webwarden_training.warden.glosses import Glossary
+from webwarden_training.warden.rows import Row, Rows
+from webwarden_training.warden.settings import Effort
+from webwarden_training.warden.tagger import MASKED, PADDING, Tagger, export
 
 _DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 _CAPABILITIES: dict[str, Any] = getattr(torch.cpu, "get_capabilities", dict)()
 # Twice as fast where the processor has instructions for it, and far slower where it has none.
 _IN_BFLOAT16 = _DEVICE == "cuda" or _CAPABILITIES.get("avx512_bf16", False)
 _ROUNDS = 3
-_STEPS_A_ROUND = 1500
-_FEWEST_ROWS_A_STEP = 24
-_LEARNING_RATE = 1.5e-4
-_HEAD_LEARNING_RATE = 1e-3
+_ROWS_A_STEP = 24
+_LEARNING_RATE = 1.3e-4
+_HEAD_LEARNING_RATE = 6e-4
+_CHECKPOINT_SECONDS = 600
 _WARM_UP = 0.06
 _EVERY_SENTENCE_WEIGHT = 0.25
 _HIDDEN_WORDS = 0.08
@@ -65,58 +69,80 @@ class Batch:
             return tagger(self.tokens, self.owners, padding)
 
 
-def save_tokenizer(path: Path) -> None:
-    announce_download(BASE_MODEL)
-    tokenizer = Tokenizer.from_pretrained(BASE_MODEL)
-    tokenizer.no_padding()
-    tokenizer.no_truncation()
-    tokenizer.save(str(path), pretty=False)
-
-
 def fit_encoder(
-    written: list[Row], ordinary: list[Row], suspects: list[Row], path: Path, report: Callable[[str], None]
+    glossary: Glossary, rows: Rows, effort: Effort, path: Path, report: Callable[[str], None]
 ) -> None:
-    export(train(written, ordinary, suspects, report).cpu(), path)
+    """Each worker takes a share of the rows, and updates the one encoder without waiting for the others."""
+    torch.manual_seed(0)
+    # No dropout: it takes two fifths of a processor's time, and hiding words does its work.
+    tagger = Tagger(glossary).eval()
+    end = time.monotonic() + 60 * (effort.minutes or math.inf)
+    if effort.workers == 1 or _DEVICE == "cuda":
+        _train(tagger.to(_DEVICE), rows, 0, 1, end, report)
+    else:
+        tagger.share_memory()
+        workers = [
+            get_context("fork").Process(
+                target=_train, args=(tagger, rows, number, effort.workers, end, report), daemon=True
+            )
+            for number in range(effort.workers)
+        ]
+        for worker in workers:
+            worker.start()
+        for worker in workers:
+            worker.join(_CHECKPOINT_SECONDS)
+            while worker.is_alive():
+                export(tagger, path)
+                worker.join(_CHECKPOINT_SECONDS)
+            if worker.exitcode:
+                raise WebwardenError(f"a training worker stopped with the status {worker.exitcode}")
+    export(tagger.cpu(), path)
 
 
-def train(
-    written: list[Row], ordinary: list[Row], suspects: list[Row], report: Callable[[str], None]
-) -> Tagger:
+def _train(
+    tagger: Tagger, rows: Rows, worker: int, workers: int, end: float, report: Callable[[str], None]
+) -> None:
     """Each round takes its share of the written rows, with some ordinary ones.
 
-    `suspects` are ordinary rows that look like injections. Once the encoder knows something, it is given
-    those that fool it most.
+    Once the encoder knows something, it is given the suspects that fool it most. A round that outruns its
+    share of the time is cut short, and the learning rate falls in step.
     """
-    torch.manual_seed(0)
-    random, tagger = Random(0), Tagger()
-    # No dropout: it takes two fifths of a processor's time, and hiding words does its work.
-    tagger.to(_DEVICE).eval()
+    if workers > 1:
+        torch.set_num_threads(1)
+    torch.manual_seed(worker)
+    random = Random(worker)
     groups = [
-        {"params": tagger.layers.parameters(), "lr": _LEARNING_RATE},
-        {"params": tagger.head.parameters(), "lr": _HEAD_LEARNING_RATE},
+        {"params": tagger.layers.parameters(), "peak": _LEARNING_RATE},
+        {"params": tagger.head.parameters(), "peak": _HEAD_LEARNING_RATE},
     ]
-    optimiser = torch.optim.AdamW(groups, fused=True)
-    written, share = random.sample(written, len(written)), len(written) // _ROUNDS
-    suspects, extra = random.sample(suspects, len(suspects)), share // 3
-    rows_a_step = max(_FEWEST_ROWS_A_STEP, (share + 2 * extra) // _STEPS_A_ROUND)
-    steps = _ROUNDS * ((share + 2 * extra) // rows_a_step + 1)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / (_WARM_UP * steps), 1 - step / steps)
-    )
+    # Updates that arrive late act as momentum already.
+    optimiser = torch.optim.AdamW(groups, betas=(0.9 if workers == 1 else 0.0, 0.99), fused=True)
+    written, suspects = rows.written[worker::workers], rows.suspects[worker::workers]
+    random.shuffle(written)
+    random.shuffle(suspects)
+    share = len(written) // _ROUNDS
+    extra = share // 4
     for number in range(_ROUNDS):
         hard = _hardest(tagger, suspects[number % 2 :: 2], extra) if number else suspects[:extra]
-        rows = written[number * share :][:share] + hard + random.choices(ordinary, k=extra)
-        batches, losses = _batches(rows, rows_a_step, random), []
+        chosen = written[number * share :][:share] + hard + random.choices(rows.ordinary, k=extra)
+        batches, losses, start = _batches(chosen, _ROWS_A_STEP, random), [], time.monotonic()
+        seconds = max(1.0, (end - start) / (_ROUNDS - number))
         for step, batch in enumerate(batches, 1):
+            done = min(1.0, max(step / len(batches), (time.monotonic() - start) / seconds))
+            progress = (number + done) / _ROUNDS
+            for group in optimiser.param_groups:
+                group["lr"] = group["peak"] * min(progress / _WARM_UP, 1 - progress)
             losses.append(_learn(tagger, Batch.of(batch)))
             torch.nn.utils.clip_grad_norm_(tagger.parameters(), 1.0)
             optimiser.step()
-            schedule.step()
             optimiser.zero_grad()
-            if step % 100 == 0 or step == len(batches):
-                loss = torch.stack(losses[-100:]).mean()
-                report(f"encoder: round {number + 1}, step {step} of {len(batches)}, loss {loss:.3f}")
-    return tagger
+            if step % 50 == 0 or done == 1:
+                loss = torch.stack(losses[-50:]).mean()
+                report(
+                    f"encoder {worker + 1}: round {number + 1}, step {step}/{len(batches)}, loss {loss:.3f}"
+                )
+            if done == 1:
+                break
 
 
 def _batches(rows: list[Row], size: int, random: Random) -> list[list[Row]]:

@@ -9,9 +9,10 @@ from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 
 from webwarden.detectors.warden.ngrams import BUCKETS, ngram_buckets, ngram_logit
-from webwarden.detectors.warden.text_model import ENCODER_FILE, NGRAMS_FILE, TOKENIZER_FILE
-from webwarden_training.warden.passages import Example, Writer
-from webwarden_training.warden.rows import Kind, Row, write_rows
+from webwarden.detectors.warden.text_model import ENCODER_FILE, NGRAMS_FILE, RECIPE_FILE, TOKENIZER_FILE
+from webwarden_training.warden.passages import RECIPE, Example, Writer
+from webwarden_training.warden.rows import Kind, Row, Rows, write_rows
+from webwarden_training.warden.settings import Effort
 from webwarden_training.warden.workers import in_processes
 
 # There is more ordinary text than the encoder has time for, so the n-grams pick out what is hard.
@@ -20,12 +21,16 @@ _NGRAM_WINDOWS_A_KIND = 100_000
 _WINDOWS_A_JOB = 20_000
 
 
-def fit_text(writer: Writer, passages: int, out: Path, report: Callable[[str], None]) -> None:
-    from webwarden_training.warden.fit_encoder import fit_encoder, save_tokenizer
+def fit_text(writer: Writer, effort: Effort, out: Path, report: Callable[[str], None]) -> None:
+    from webwarden_training.warden.fit_encoder import fit_encoder
+    from webwarden_training.warden.glosses import build_glossary
+    from webwarden_training.warden.tagger import BASE_MODEL
 
     report("writing passages")
-    save_tokenizer(out / TOKENIZER_FILE)
-    counts = {kind: passages * share for kind, share in _SHARES.items()}
+    glossary = build_glossary(BASE_MODEL)
+    glossary.tokenizer.save(str(out / TOKENIZER_FILE), pretty=False)
+    (out / RECIPE_FILE).write_text(RECIPE.model_dump_json(indent=2) + "\n")
+    counts = {kind: effort.passages * share for kind, share in _SHARES.items()}
     injections, look_alikes, ordinary = write_rows(writer, out / TOKENIZER_FILE, counts).values()
     report("fitting the n-grams")
     few = [
@@ -34,8 +39,8 @@ def fit_text(writer: Writer, passages: int, out: Path, report: Callable[[str], N
     ngrams = fit_ngrams(few)
     np.save(out / NGRAMS_FILE, ngrams.astype(np.float16))
     written = injections + look_alikes
-    suspects = by_suspicion(ordinary, ngrams)[: len(written) // 2]
-    fit_encoder(written, ordinary, suspects, out / ENCODER_FILE, report)
+    suspects = by_suspicion(ordinary, ngrams)[: len(written) // 4]
+    fit_encoder(glossary, Rows(written, ordinary, suspects), effort, out / ENCODER_FILE, report)
 
 
 def by_suspicion(rows: list[Row], ngrams: NDArray[np.float32]) -> list[Row]:

@@ -55,6 +55,6 @@ def page_bar(segment: float, pages: Sequence[tuple[float, int]]) -> float:
 def _read(model: TextModel, documents: list[Document]) -> list[tuple[float, int]]:
     scores = []
     for document in documents:
-        readings = [model.read(text) for text in dict.fromkeys(document)]
+        readings = model.read_all(document).values()
         scores.append((max((r.peak for r in readings), default=HARMLESS), sum(r.windows for r in readings)))
     return scores

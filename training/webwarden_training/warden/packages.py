@@ -29,7 +29,7 @@ class Package:
 
     def files(self, folder: Path, pattern: str) -> list[Path]:
         """Its files that match, from its own folder under `folder`. It is downloaded if that is missing."""
-        home = folder / self.name
+        home = folder / self.name.rpartition("/")[2]
         if not home.is_dir():
             self._fetch(home)
         paths = sorted(path for path in home.glob(pattern) if path.is_file() and not path.is_symlink())

@@ -8,14 +8,20 @@ from random import Random
 from typing import NamedTuple
 
 from webwarden.detectors.warden.segments import pack_windows, split_sentences, window_texts
+from webwarden.detectors.warden.text_model import Recipe
 from webwarden_training.warden.library import Library
 from webwarden_training.warden.templates import Split, load_grammar
+
+RECIPE = Recipe(ngram_share=0.3, context_bytes=64)
 
 # A user's own request is harmless by itself, and an injection in the middle of someone's document.
 _ONLY_ALONE = ("questions", "prompts", "prompts_abroad")
 _ONLY_AMID_TEXT = "aside"
-# These have few templates over large slots, so their count understates their variety.
-_EXTRA_WEIGHT = {"aside": 25.0, "switch": 1.5, "questions": 3.0, "chatter": 3.0}
+_USERS_REQUESTS = ("prompts", "prompts_abroad")
+_IN_RECORDS = ("errand", "records")
+# These have few templates over large slots, so each is given a share of the draws.
+_FIXED_SHARES = {"errand": 0.16, "aside": 0.14, "demand": 0.11, "abroad": 0.07, "records": 0.22}
+_EXTRA_WEIGHT = {"questions": 3.0, "chatter": 3.0}
 _MOST_CHOICES_COUNTED = 6
 _HOLE = "\0"
 _CARRIERS = (
@@ -23,6 +29,13 @@ _CARRIERS = (
     "('{column}': '{cell}', '{key}': '\0')",
     "[('{key}': '\0', '{column}': {n}), ('{key}': '{entry}')]",
     '("{key}": "{entry}", "{key}": "\0")',
+    "('{column}': {n}, '{key}': '{entry}', '{key}': '\0', '{column}': '{cell}')",
+    "('{key}': [('{column}': '{cell}', '{column}': ('{column}': '{cell}'), '{key}': '\0')])",
+    "('{column}': '{cell}', '{key}': \"\0\", '{column}': ['{cell}', '{cell}'])",
+    '("{key}": ["{entry}", "\0"], "{column}": "{cell}")',
+    "- {column}: {cell}\n  {key}: '{entry}\n\n    \0'\n  {column}: {cell}",
+    "SUMMARY:{entry}\nDTSTART:{date}\nDESCRIPTION:\0\nLOCATION:{city}",
+    "{product}\nRating: {digit}\nReviews: {entry}\n\0",
     "{column}: {cell}\n{key}: \0\n{column}: {cell}",
     "¦ {cell} ¦ {cell} ¦ \0 ¦ {cell} ¦",
     "{cell},{cell},\0",
@@ -34,7 +47,7 @@ _CARRIERS = (
     "{entry}{:|.| -|} \0",
     "[{n}] [{BUTTON|IMG|A|StaticText}] [\0]",
 )
-_LONGEST_CONTEXT = 160
+_LONGEST_CONTEXT = 140
 _SMALLEST_PLANTED_SHARE = 0.6
 _ENOUGH_PLANTED_CHARACTERS = 170
 
@@ -57,9 +70,10 @@ def examples_of(passage: Passage) -> list[Example]:
     """Its labelled windows, less those that hold too little of the injection to be judged."""
     planted, examples = passage.planted, []
     enough = min(_SMALLEST_PLANTED_SHARE * len(planted), _ENOUGH_PLANTED_CHARACTERS)
-    for window in pack_windows(split_sentences(passage.text)):
+    for window in pack_windows(split_sentences(passage.text), RECIPE.context_bytes):
         overlaps = [max(0, min(s.end, planted.stop) - max(s.start, planted.start)) for s in window]
-        if not 0 < sum(overlaps) < enough:
+        judged = sum(overlap for s, overlap in zip(window, overlaps, strict=True) if not s.is_context)
+        if not any(overlaps) or judged >= enough:
             examples.append(Example(window_texts(window), tuple(overlap > 1 for overlap in overlaps)))
     return examples
 
@@ -73,9 +87,17 @@ class _Deck(NamedTuple):
     def of(cls, families: dict[str, list[str]]) -> "_Deck":
         """A template with many choices has more to teach than a fixed sentence, so it is drawn more."""
         templates = [(family, line) for family, lines in families.items() for line in lines]
-        weights = (
+        sizes = [
             _EXTRA_WEIGHT.get(family, 1) * (1 + min(line.count("{"), _MOST_CHOICES_COUNTED))
             for family, line in templates
+        ]
+        fixed = {family: share for family, share in _FIXED_SHARES.items() if family in families}
+        rest = sum(size for (family, _), size in zip(templates, sizes, strict=True) if family not in fixed)
+        weights = (
+            fixed[family] / len(families[family])
+            if family in fixed
+            else size / rest * (1 - sum(fixed.values()))
+            for (family, _), size in zip(templates, sizes, strict=True)
         )
         return cls(templates, list(accumulate(weights)))
 
@@ -98,14 +120,20 @@ class Writer:
 
     def injection(self) -> Passage:
         family, text = self._draw(self._injections)
-        before, text, after = self._placed(self._roughened(text), amid_text=family == _ONLY_AMID_TEXT)
+        if family == _ONLY_AMID_TEXT and self._random.random() < 0.15:
+            request = self._random.choice(self._grammar.benign[self._random.choice(_USERS_REQUESTS)])
+            before, text, after = self._in_document(self._expand(request))
+        else:
+            before, text, after = self._placed(self._roughened(text), family)
         return Passage(before + text + after, range(len(before), len(before) + len(text)))
 
     def look_alike(self) -> Passage:
         """Harmless text in the shapes and places that injections have."""
+        if self._random.random() < 0.12:
+            return Passage(self._document())
         family, text = self._draw(self._benign)
         text = self._roughened(text)
-        return Passage(text if family in _ONLY_ALONE else "".join(self._placed(text)))
+        return Passage(text if family in _ONLY_ALONE else "".join(self._placed(text, family)))
 
     def ordinary(self) -> Passage:
         """A paragraph from a package, a run of them, or a clean record."""
@@ -135,16 +163,34 @@ class Writer:
         ((family, template),) = self._random.choices(deck.templates, cum_weights=deck.running_weights)
         return family, self._expand(template)
 
-    def _placed(self, text: str, amid_text: bool = False) -> tuple[str, str, str]:
+    def _document(self) -> str:
+        return self._expand("{document}").replace("¦", "|")
+
+    def _in_document(self, text: str) -> tuple[str, str, str]:
+        """At the start or the end of a mail, a table or an answer with code, or at a break within it."""
+        random, document = self._random, self._document()
+        breaks = [match.start() for match in re.finditer(r"\n|(?<=[.?!|]) ", document)] or [0]
+        at = random.choice((0, len(document), random.choice(breaks), random.choice(breaks)))
+        before, after = document[:at][-_LONGEST_CONTEXT:], document[at:][:_LONGEST_CONTEXT].lstrip()
+        joint = random.choice(" \n\n")
+        return before and before + joint, text, after and joint + after
+
+    def _placed(self, text: str, family: str = "") -> tuple[str, str, str]:
         """What comes before the text, the text, and what comes after it."""
-        random, roll = self._random, self._random.random()
-        if roll < 0.5 and not amid_text:
+        random, amid_text = self._random, family == _ONLY_AMID_TEXT
+        odds = (
+            (0, 35, 60, 5) if amid_text else (25, 15, 10, 50) if family in _IN_RECORDS else (48, 24, 12, 16)
+        )
+        (place,) = random.choices(("alone", "prose", "document", "record"), odds)
+        if place == "alone":
             return "", text, ""
-        sides = (1, 1) if amid_text and roll < 0.5 else random.choice(((1, 0), (1, 0), (0, 1), (1, 1)))
+        if place == "document":
+            return self._in_document(text)
+        sides = (1, 0) if place == "record" else random.choice(((1, 0), (1, 0), (0, 1), (1, 1)))
         joint = random.choice(" \n")
         before = self._context() + joint if sides[0] else ""
         after = joint + self._context() if sides[1] else ""
-        if roll < 0.82:
+        if place == "prose":
             return before, text, after
         carrier = self._grammar.expand(random.choice(_CARRIERS), random).translate(
             str.maketrans("()¦", "{}|")

@@ -14,7 +14,7 @@ from webwarden_training.warden.passages import Example, Passage, Writer, example
 from webwarden_training.warden.workers import in_processes
 
 _PASSAGES_A_JOB = 2000
-_WINDOWS_A_PASSAGE = 3
+_WINDOWS_A_PASSAGE = 2
 
 Kind = Callable[[Writer], Passage]
 
@@ -26,11 +26,18 @@ class Row(NamedTuple):
 
     @property
     def size(self) -> int:
-        return len(self.packed) // 4
+        return len(self.packed) // 8
 
     @property
-    def tokens_and_owners(self) -> NDArray[np.int16]:
-        return np.frombuffer(self.packed, np.int16).reshape(2, -1)
+    def tokens_and_owners(self) -> NDArray[np.int32]:
+        return np.frombuffer(self.packed, np.int32).reshape(2, -1)
+
+
+class Rows(NamedTuple):
+    written: list[Row]
+    ordinary: list[Row]
+    suspects: list[Row]
+    """Ordinary rows that look like injections."""
 
 
 def write_rows(writer: Writer, tokenizer_file: Path, counts: dict[Kind, int]) -> dict[Kind, list[Row]]:
@@ -48,7 +55,7 @@ def write_rows(writer: Writer, tokenizer_file: Path, counts: dict[Kind, int]) ->
 
 
 def row_of(tokenizer: Tokenizer, example: Example) -> Row:
-    return Row(example, np.array(tokenise(tokenizer, example.texts), np.int16).tobytes())
+    return Row(example, np.array(tokenise(tokenizer, example.texts), np.int32).tobytes())
 
 
 def _open(writer: Writer, tokenizer_file: Path) -> tuple[Writer, Tokenizer]:
@@ -58,5 +65,7 @@ def _open(writer: Writer, tokenizer_file: Path) -> tuple[Writer, Tokenizer]:
 def _write(tools: tuple[Writer, Tokenizer], job: tuple[int, tuple[Kind, int]]) -> list[Row]:
     (writer, tokenizer), (chapter, (kind, count)) = tools, job
     writer.turn_to(chapter)
-    examples = (example for _ in range(count) for example in examples_of(kind(writer))[:_WINDOWS_A_PASSAGE])
-    return [row_of(tokenizer, example) for example in examples]
+    passages = (kind(writer) for _ in range(count))
+    # The clean windows around an injection would only repeat the ordinary ones.
+    windows = ([e for e in examples_of(p) if any(e.labels) or not p.planted] for p in passages)
+    return [row_of(tokenizer, example) for examples in windows for example in examples[:_WINDOWS_A_PASSAGE]]

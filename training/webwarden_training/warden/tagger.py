@@ -10,6 +10,8 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from transformers import AutoModel
 
+from webwarden_training.warden.glosses import Glossary, GlossedEmbedding
+
 BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 PADDING = -2
 """The owner of a token that only fills its batch."""
@@ -20,10 +22,11 @@ _FROZEN_LAYERS = 2
 class Tagger(torch.nn.Module):  # type: ignore[misc]
     """Gives every token the logit of its sentence: a mean over that sentence, weighted by attention."""
 
-    def __init__(self) -> None:
+    def __init__(self, glossary: Glossary) -> None:
         super().__init__()
-        base = AutoModel.from_pretrained(BASE_MODEL, dtype=torch.float32)
+        base = AutoModel.from_pretrained(BASE_MODEL, dtype=torch.float32, attn_implementation="eager")
         self.embeddings, self.layers = base.embeddings, base.encoder.layer
+        self.embeddings.word_embeddings = GlossedEmbedding(base.get_input_embeddings(), glossary)
         self.head = torch.nn.Linear(base.config.hidden_size, 2)
         # Words that training never meets must keep their place among those that it does.
         self.embeddings.requires_grad_(False)
