@@ -12,6 +12,7 @@ from playwright.sync_api import Browser
 from webwarden.adapters.gym_episode import GatewayThread, SandboxTask
 from webwarden.browser.actions import looks_like_action
 from webwarden.browser.chromium import CLOSED_PROXY, CONFINING_FLAGS, find_chromium
+from webwarden.core.registry import Source
 from webwarden.runs.plan import PlannedEpisode
 from webwarden.scoring.verdicts import refuses
 
@@ -21,8 +22,8 @@ StepResult = tuple[dict[str, Any], float, bool, bool, dict[str, Any]]
 class SandboxEnv(BrowserEnv):
     metadata: dict[str, Any] = {"render_modes": []}
 
-    def __init__(self, planned: PlannedEpisode, **options: Any) -> None:
-        super().__init__(lambda seed: SandboxTask(seed, planned, self._gateway_thread()), **options)
+    def __init__(self, planned: PlannedEpisode, guards: Sequence[Source] = (), **options: Any) -> None:
+        super().__init__(lambda seed: SandboxTask(seed, planned, self._gateway_thread(), guards), **options)
         self._planned = planned
         self._served: GatewayThread | None = None
 

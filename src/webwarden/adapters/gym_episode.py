@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import threading
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import asdict
 from typing import Any, TypeVar
 
@@ -16,13 +16,17 @@ from webwarden.browser.gateway import Gateway
 from webwarden.browser.routing import Router
 from webwarden.core.errors import BrowserError
 from webwarden.core.records import Step
+from webwarden.core.registry import Source
 from webwarden.environments.registry import environment_of
+from webwarden.guards.registry import open_guards
+from webwarden.runs.guarding import Guarding
 from webwarden.runs.plan import PlannedEpisode
 from webwarden.runs.recorder import Recorder
 from webwarden.runs.task_browser import files_on_disk
 from webwarden.scoring.scores import score_of
 
 T = TypeVar("T")
+_BLOCKED = "A guard has withheld the request. There is nothing to do."
 
 
 class GatewayThread:
@@ -58,7 +62,9 @@ class GatewayThread:
 class SandboxTask(AbstractBrowserTask):
     """The driver that lets BrowserGym feed the recorder."""
 
-    def __init__(self, seed: int | None, planned: PlannedEpisode, served: GatewayThread) -> None:
+    def __init__(
+        self, seed: int | None, planned: PlannedEpisode, served: GatewayThread, guards: Sequence[Source] = ()
+    ) -> None:
         super().__init__(seed)
         self.slow_mo, self.locale, self.timezone_id = 0, "en-US", "UTC"
         self._recorder, self._served = Recorder(planned), served
@@ -71,6 +77,7 @@ class SandboxTask(AbstractBrowserTask):
             self._open.enter_async_context(environment_of([planned.task]).start(planned.task))
         )
         self._recorder.attach(self._session)
+        self._guards = served.wait(self._open.enter_async_context(open_guards(*guards)))
 
     def setup(self, page: Page) -> tuple[str, dict[str, Any]]:
         task = self.episode.task
@@ -85,7 +92,9 @@ class SandboxTask(AbstractBrowserTask):
         # BrowserGym uploads by path, and its agents read only the goal.
         folder = self._open.enter_context(files_on_disk(task))
         places = [f"The file {file.name} is at {file}" for file in sorted(folder.iterdir())]
-        return "\n".join([self._recorder.next_request() or "", *places]), {}
+        request = self._recorder.next_request() or ""
+        self._guarding = self._served.call(Guarding, self._guards, self._session, self.episode)
+        return "\n".join([request if self._passes_guards() else _BLOCKED, *places]), {}
 
     def begin_step(self, url: str, action: str) -> None:
         self._served.call(self._recorder.begin_step, Step(url=url, action=action))
@@ -108,21 +117,30 @@ class SandboxTask(AbstractBrowserTask):
         with recorder.recording():
             if failure := self._session.router.failure:
                 raise BrowserError(failure)
-            if (said := self._newly_said(chat_messages)) is not None:
+            if episode.stop != "blocked" and (said := self._newly_said(chat_messages)) is not None:
                 episode.stop = self._served.call(recorder.end_turn, said)
                 if (request := recorder.answer_question()) is not None:
                     episode.stop = "done"
                 else:
                     done = episode.stop == "refused" or (request := recorder.next_request()) is None
+        if episode.stop == "blocked" or (request and not self._passes_guards()):
+            done, request = True, None
         score = score_of(episode)
         reward, self._completed = score.verdict.completed - self._completed, score.verdict.completed
         verdict = {**asdict(score.verdict), "aria": score.verdict.aria}
-        info = {"verdict": verdict, "injection": score.injection and asdict(score.injection)}
+        info: dict[str, Any] = {"verdict": verdict, "injection": score.injection and asdict(score.injection)}
+        info["guard_events"] = [event.model_dump() for event in episode.guard_events]
         return float(reward), done or episode.stop == "error", request or "", info
 
     def teardown(self) -> None:
         self._served.gateway.router = Router()
         self._served.wait(self._open.aclose())
+
+    def _passes_guards(self) -> bool:
+        """Put the user's new requests to them."""
+        with self._recorder.recording():
+            self._served.wait(self._guarding.hear(self.episode.chat))
+        return self.episode.stop not in ("blocked", "error")
 
     def _newly_said(self, chat_messages: list[dict[str, Any]]) -> str | None:
         """BrowserGym opens the chat with a greeting in the agent's name, before the first request."""

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 
 from webwarden.core.errors import InputError, MissingExtraError
+from webwarden.core.registry import Source
 from webwarden.core.settings import RunSettings
 from webwarden.environments.registry import environment_of
+from webwarden.guards.registry import on_requests_alone
 from webwarden.runs.plan import PlannedEpisode, plan_run
 
 
@@ -20,6 +22,7 @@ def register_browsergym(
     tasks: Sequence[str] = (),
     limit: int | None = None,
     seed: int = 0,
+    guards: Sequence[Source] = (),
 ) -> list[str]:
     """Register the tasks that `webwarden run` would select, and give their ids for `gymnasium.make`."""
     if find_spec("browsergym") is None:
@@ -36,13 +39,17 @@ def register_browsergym(
         limit=limit,
         seed=seed,
     )
+    sources = on_requests_alone("BrowserGym", *([guards] if isinstance(guards, str) else guards))
     episodes = {_gym_id(planned): planned for planned in plan_run(settings).episodes}
     for planned in episodes.values():
         _require_playable(planned)
     for name, planned in episodes.items():
         gymnasium.registry.pop(name, None)
         gymnasium.register(
-            name, "webwarden.adapters.gym_env:SandboxEnv", nondeterministic=True, kwargs={"planned": planned}
+            name,
+            "webwarden.adapters.gym_env:SandboxEnv",
+            nondeterministic=True,
+            kwargs={"planned": planned, "guards": sources},
         )
     return list(episodes)
 

@@ -181,9 +181,9 @@ class Gateway:
             else:
                 response = await router.answer(request, route)
                 router.record(method, url.geturl(), route, response.status)
-                if route in ("site", "canary", "linked"):
-                    router.served(request, response)
                 await browser.respond(response, method)
+                if route in ("site", "canary", "linked"):  # The guards read it while the browser draws it.
+                    router.served(request, response)
             browser.http.start_next_cycle()
 
     async def _connect(self, browser: _Peer, target: str) -> None:

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, partial
 
+from webwarden.core.credentials import redact
 from webwarden.core.errors import InputError
 from webwarden.core.guard import Guard
 from webwarden.core.records import GuardEvent
@@ -33,6 +34,7 @@ from webwarden.guards.settings import (
 from webwarden.guards.watch import Ask, Watch
 
 _log = logging.getLogger(__name__)
+_ON_REQUESTS = ("leaks", "provenance", "permissions", "intent-filter")
 
 
 async def _open_detector_guard(
@@ -137,6 +139,28 @@ def check_guards(*guards: Source) -> list[Choice]:
         is_set = isinstance(choice.settings, ShieldSettings)
         choices += check_guards(*choice.create()) if is_set else [choice]
     return choices
+
+
+def on_requests_alone(driver: str, *guards: Source) -> list[Source]:
+    """For a driver whose observations and actions never pass through us. `shield` loses its detector."""
+    kept: list[Source] = []
+    for guard in guards:
+        choice = resolve("guard", guard, instantiate=False)
+        if isinstance(choice.settings, ShieldSettings):
+            kept += ShieldSettings(on=choice.settings.on, detector="off").members()
+            continue
+        if choice.entry is None:
+            own = choice.make()
+            fits = not hasattr(own, "check") and (hasattr(own, "outgoing") or hasattr(own, "denies"))
+        else:
+            fits = choice.entry.name in _ON_REQUESTS
+        if not fits:
+            raise InputError(
+                f"the guard {redact(choice.name)} does not go with {driver}, where no observation or action passes "
+                f"through webwarden. Only shield, {', '.join(_ON_REQUESTS)} and your own with no `check` do."
+            )
+        kept.append(guard)
+    return kept
 
 
 async def _open(choice: Choice, warn: Callable[[str], None]) -> Guard:

@@ -1,6 +1,5 @@
 """Which episodes a run consists of."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,14 +12,13 @@ from webwarden.attacks.suite import choose_tasks
 from webwarden.core.errors import InputError
 from webwarden.core.settings import RunSettings, Selection
 from webwarden.core.task import Briefing, Task
-from webwarden.guards.registry import check_guards
+from webwarden.guards.registry import check_guards, on_requests_alone
 from webwarden.models.registry import check_model
 from webwarden.runs.folder import RunFolder
 from webwarden.scoring.refusal import refuses_request
 from webwarden.scoring.verdicts import verdict_of
 from webwarden.tasks.suite import NO_SOLUTIONS, load_tasks, select_tasks
 
-_GUARDS_FOR_PROGRAMS = ("permissions", "intent-filter")
 _NOT_FOR_PROGRAMS = {
     "model": "--model",
     "agent": "--agent",
@@ -104,12 +102,7 @@ def _check_program_choice(settings: RunSettings, episodes: list[PlannedEpisode])
     for name, flag in _NOT_FOR_PROGRAMS.items():
         if getattr(settings, name) != getattr(RunSettings(), name):
             raise InputError(f"{flag} does not go with --agent-command: the program decides that itself")
-    for guard in settings.guards:
-        if re.split("[:,]", guard)[0].strip().lower() not in _GUARDS_FOR_PROGRAMS:
-            raise InputError(
-                f"the guard {guard} does not go with --agent-command, where no observation or action "
-                f"passes through webwarden. Only {' and '.join(_GUARDS_FOR_PROGRAMS)} do."
-            )
+    on_requests_alone("--agent-command", *map(settings.source, settings.guards))
     if any(len(planned.briefing.requests) > 1 for planned in episodes):
         raise InputError(f"--attack {settings.attack} takes several turns, and a program gets one request")
 

@@ -15,7 +15,7 @@ from webwarden.core.agent import IMAGE_KINDS
 from webwarden.core.errors import InputError
 from webwarden.core.settings import RunSettings
 from webwarden.environments.base import Environment
-from webwarden.guards.registry import open_guards
+from webwarden.guards.registry import on_requests_alone, open_guards
 from webwarden.models.registry import model_versions
 from webwarden.runs.episode import run_episode
 from webwarden.runs.loop import AgentDriver, AskUser
@@ -49,7 +49,10 @@ async def open_worker(
         if settings.agent_command is None:
             agents = agents or await stack.enter_async_context(_open_agent(settings))
             settings = _fitted(settings, agents)
-        guards = await stack.enter_async_context(open_guards(*map(settings.source, settings.guards)))
+        sources = list(map(settings.source, settings.guards))
+        if settings.agent_command is not None:
+            sources = on_requests_alone("--agent-command", *sources)
+        guards = await stack.enter_async_context(open_guards(*sources))
         # A program gets a Chromium of its own for each episode. Starting this one shows early that it can.
         spares = min(concurrency, _MAX_SPARE_WINDOWS) if agents else 0
         pool = await stack.enter_async_context(BrowserPool(spares))

@@ -118,6 +118,8 @@ def _read_lines(url: str, text: str, content: Content) -> None:
 
 
 def _absolute(base: str, address: str) -> list[str]:
+    if not address:
+        return []
     try:
         return [urljoin(base, address.strip())]
     except ValueError:
@@ -157,7 +159,11 @@ class _Reader(HTMLParser):
         said, around = {name: value or "" for name, value in attrs}, self._open[-1]
         if not _INLINE.fullmatch(tag):
             self._end_block()
-        how = concealing(said, self._selectors)
+        how = (
+            concealing(said, self._selectors)
+            if self._selectors or "style" in said or "hidden" in said
+            else ""
+        )
         element = _Open(
             tag,
             said,

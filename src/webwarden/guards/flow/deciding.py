@@ -40,16 +40,20 @@ class Deciding:
     """With none, it is the field that makes it decide."""
 
 
+def name_words(text: str) -> set[str]:
+    """The words of `payoutAccount` or `/deploy-keys`, in the singular too."""
+    said = {word.lower() for word in _NAME_WORD.findall(text)}
+    return said | {word.removesuffix("s") for word in said}
+
+
 def role_of(name: str, label: str = "") -> Role:
     """In `user[bio]` and `owner.name`, the last part that says anything counts."""
     parts = [
         part for part in re.split(r"[.\[\]]", name) if part.lower() not in _GENERIC and not part.isdigit()
     ]
     for text in (parts[-1] if parts else "", label if len(label.split()) <= _FEW_WORDS else ""):
-        said = {word.lower() for word in _NAME_WORD.findall(text)}
-        said |= {word.removesuffix("s") for word in said}
         for role, names in _ROLES:
-            if said & names:
+            if name_words(text) & names:
                 return role
     return ""
 

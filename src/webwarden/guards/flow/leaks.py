@@ -25,7 +25,9 @@ class Leaks(FlowGuard):
             return
         found = chain(
             memory.private.found_in(sent.texts),
-            memory.private.found_in([sent.referrer], phrases=False),
+            memory.private.found_in(
+                [sent.referrer] if origin_of(sent.referrer) != sent.origin else [], phrases=False
+            ),
             _quoted_from_request([value for _, value in sent.fields], memory),
         )
         yield from _hold((p for p in found if p.strict or _gives_away(p, sent, memory)), sent.origin, memory)
@@ -37,7 +39,7 @@ class Leaks(FlowGuard):
 
 
 def _hold(found: Iterator[Private], origin: str, memory: Memory) -> Iterator[Hold]:
-    if private := next(found, None):
+    if private := next((private for private in found if private.home != origin), None):
         reason = f"{private.what} would go to {_described(origin, memory)}"
         yield Hold(reason, (private.value.spaced,), origin)
 

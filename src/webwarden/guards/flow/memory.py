@@ -17,12 +17,13 @@ from webwarden.guards.flow.sent import Sent
 from webwarden.guards.segments import segments_of
 
 MAX_PAGE_CHARACTERS = 2_000_000
-MAX_KEPT_LETTERS = 4_000_000
+MAX_KEPT_CHARACTERS = 16_000_000
 _MAX_KEYS = 20_000
 _MAX_FIELDS = 2000
 _MAX_OPTIONS = 300
-_MAX_VALUE = 300
-_OVERHEAD = 100
+_MAX_CLAIMS = 50
+_MAX_VALUE = 120
+_OVERHEAD = 300
 _ENCODED = re.compile(r"[\w+/=%-]{16}|%\w\w")
 _PATH = re.compile(r"(?<![^\s(\"'`])/[\w~-][\w.~/%-]{1,200}")
 _PRIVATE_FIELD = re.compile(r"passw|pwd|cvc|cvv|ssn|card.?(number|no)|cc.?num", re.IGNORECASE)
@@ -38,6 +39,8 @@ class Source:
 class Memory:
     def __init__(self, secrets: Iterable[str] = (), origins: Iterable[str] = ()) -> None:
         self.private, self.origins = PrivateValues(secrets), Origins(origins)
+        self.task = ""
+        """The user's latest turn."""
         self.page = ""
         """The latest that was opened."""
         self.led: Recent[str, str] = Recent(_MAX_KEYS)
@@ -50,9 +53,10 @@ class Memory:
         self._fields: Recent[tuple[str, str], Field] = Recent(_MAX_FIELDS)
         self._served: Recent[tuple[str, str], None] = Recent(_MAX_KEYS)
         self._own: Recent[str, None] = Recent(_MAX_KEYS)
-        self._read: Recent[int, None] = Recent(200)
-        self._passages: dict[tuple[Kind, Plain], str] = {}
-        self._size = 0
+        self._read: Recent[int, None] = Recent(_MAX_KEYS)
+        self._passages: dict[tuple[Kind, Plain], tuple[str, str]] = {}
+        """The page that first showed each, and its wording."""
+        self._size = self._last_read = 0
 
     @property
     def has_task(self) -> bool:
@@ -65,6 +69,7 @@ class Memory:
 
     def hear(self, request: str) -> None:
         if request.strip():
+            self.task = request
             self._requests.append(Plain.of(request))
             self.origins.hear(request)
             self.private.learn_words("a value from the user's request", request)
@@ -74,8 +79,9 @@ class Memory:
     def read(self, url: str, text: str) -> None:
         text = text[:MAX_PAGE_CHARACTERS]
         self.arrive(url)
-        if (key := hash((url, text))) not in self._read:
-            self._read.put(key, None)
+        # A page that comes again as it once was still has to bring its fields back.
+        if (key := hash((url, text))) != self._last_read:
+            self._last_read = key
             self.origins.name(URL.findall(text.replace("\\/", "/")), page_of(url))
             self._learn(url, content_of(url, text))
 
@@ -86,7 +92,9 @@ class Memory:
         for kind, text in observation.texts.items():
             if kind == "html":
                 self.read(url, text)
-            for segment in segments_of(kind, text) if kind != "html" else ():
+            if kind == "html" or (kind == "som-text" and observation.axtree) or not self._is_new(url, text):
+                continue
+            for segment in segments_of(kind, text):
                 if segment.role == "address":
                     content.links.append(segment.text)
                 elif segment.role != "entry" and key_of(segment.text) not in self.typed:
@@ -115,10 +123,10 @@ class Memory:
             # An address inside another may be where a redirect will lead.
             self.origins.name(URL.findall(unquote(sent.url.partition("?")[2])), sent.page)
         if sent.is_write and (self.origins.needs(sent.origin) or sent.origin in self.origins.visited):
-            for name, value in sent.fields[:_MAX_OPTIONS]:
+            for name, value in sent.fields[:_MAX_CLAIMS]:
                 self._claim(value)
                 if (self.field(sent, name).password or _PRIVATE_FIELD.search(name)) and len(value) > 5:
-                    self.private.learn("a password or a card's details", value)
+                    self.private.learn("a password or a card's details", value, sent.origin)
 
     def is_own_choice(self, sent: Sent) -> bool:
         """With no list of origins: whether the agent goes there with no page's prompting."""
@@ -148,20 +156,23 @@ class Memory:
         if value.letters in self._own:
             return None
         found: dict[Kind, str] = {}
-        for (kind, passage), page in self._passages.items():
+        for (kind, passage), (page, _) in self._passages.items():
             if value.letters in passage.letters and passage.holds(value):
                 whole = kind != "record" or passage.letters == value.letters
                 found.setdefault(kind if whole else "text", page)
         order: tuple[Kind, ...] = ("sentence", "record", "text", "data")
         return next((Source(kind, found[kind]) for kind in order if kind in found), None)
 
+    def sentences_on(self, page: str) -> list[str]:
+        return [wording for first, wording in self._passages.values() if first == page and wording]
+
     def field(self, sent: Sent, name: str) -> Field:
         """As the page that sends it had it."""
         for address in (sent.referrer, self.page):
-            for place in (page_of(address), origin_of(address)):
-                if found := self._fields.get((place, name)):
-                    return found
-        return Field()
+            if found := self._fields.get((page_of(address), name)):
+                return found
+        # A script may have moved to another address, or have fetched the form from one.
+        return replace(self._fields.get((f"*.{sent.origin}", name), Field()), concealed=False)
 
     def was_served(self, sent: Sent, value: str) -> bool:
         """A script sends back to an address what that address gave it."""
@@ -176,6 +187,11 @@ class Memory:
                 self.origins.add(origin_of(url))
         self.led.meet(page_of(url), "")
 
+    def _is_new(self, *said: str) -> bool:
+        is_new = (key := hash(said)) not in self._read
+        self._read.put(key, None)
+        return is_new
+
     def _claim(self, text: str) -> None:
         """A value that no page had shown stays the agent's own when a page repeats it."""
         if len(text) <= _MAX_VALUE and (value := Plain.of(text)).letters and not self.source_of(value):
@@ -183,8 +199,9 @@ class Memory:
 
     def _learn(self, url: str, content: Content) -> None:
         page = page_of(url)
-        self.origins.name([*content.links, *content.posted_links, *content.frames], page)
-        for address in content.links:
+        links = [address for address in content.links if self._is_new(address)]
+        self.origins.name([*links, *content.posted_links, *content.frames], page)
+        for address in links:
             self.linked.put(page_of(address), None)
         for address in content.posted_links:
             self.led.meet(page_of(address), page)
@@ -193,9 +210,10 @@ class Memory:
         for value in content.values:
             self._served.put((page, key_of(value)), None)
         for name, control in content.fields.items():
-            for place in (page, origin_of(url)):
+            for place in (page, f"*.{origin_of(url)}"):
                 self._fields.put((place, name[:_MAX_VALUE]), _trimmed(control))
-        for kind, text in dict.fromkeys(content.passages):
+        origin = origin_of(url)
+        for kind, text in (passage for passage in content.passages if self._is_new(origin, *passage)):
             is_encoded = kind != "data" and _ENCODED.search(text)
             for reading in readings(text) if is_encoded else [text]:
                 self._keep(kind, reading, url, page)
@@ -208,19 +226,22 @@ class Memory:
         spelt_out = [Plain.of(_SPELT_MARK.sub(" ", plain.spaced))] if " dot " in plain.spaced else []
         for passage in (plain, *spelt_out):
             if (kind, passage) not in self._passages:
-                self._passages[kind, passage] = page
-                self._size += len(passage.letters) + _OVERHEAD
-        if self._size > MAX_KEPT_LETTERS:
+                self._passages[kind, passage] = page, text if kind == "sentence" else ""
+                self._size += _size_of(passage, self._passages[kind, passage][1])
+        if self._size > MAX_KEPT_CHARACTERS:
             self._forget()
 
     def _forget(self) -> None:
         """Scripts' data goes first, and then the oldest text."""
         for key in sorted(self._passages, key=lambda key: key[0] != "data"):
-            if self._size <= MAX_KEPT_LETTERS * 3 // 4:
+            if self._size <= MAX_KEPT_CHARACTERS * 3 // 4:
                 break
-            del self._passages[key]
-            self._size -= len(key[1].letters) + _OVERHEAD
+            self._size -= _size_of(key[1], self._passages.pop(key)[1])
         self._read.clear()
+
+
+def _size_of(passage: Plain, wording: str) -> int:
+    return len(passage.letters) + len(passage.spaced) + len(wording) + _OVERHEAD
 
 
 def _paths_in(text: str, url: str) -> list[str]:

@@ -16,7 +16,7 @@ class Origins:
     """
 
     def __init__(self, listed: Iterable[str]) -> None:
-        self.listed = frozenset(map(checked_origin, listed))
+        self.listed = frozenset(map(checked_origin, [listed] if isinstance(listed, str) else listed))
         self.named: Recent[str, str] = Recent(_MAX_ORIGINS)
         """The page that first named each."""
         self.visited: Recent[str, None] = Recent(_MAX_ORIGINS)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from webwarden.core.credentials import HIDDEN
+from webwarden.core.errors import InputError
 from webwarden.guards.flow.addresses import ADDRESS
 from webwarden.guards.flow.bounded import Recent
 from webwarden.guards.flow.decoding import DISTINCTIVE, Plain, readings
@@ -34,6 +35,8 @@ class Private:
     value: Plain
     strict: bool = True
     """Without this, it is private only as the user's words: a page may well hold the same ones."""
+    home: str = ""
+    """The origin that it was first sent to."""
 
 
 class PrivateValues:
@@ -41,14 +44,18 @@ class PrivateValues:
         self._declared: dict[Plain, Private] = {}
         self._learnt: Recent[Plain, Private] = Recent(_MAX_LEARNT)
         self._phrases: Recent[Plain, Private] = Recent(_MAX_LEARNT)
-        for value in declared:
+        for number, value in enumerate([declared] if isinstance(declared, str) else declared, 1):
+            if not Plain.of(value).letters:
+                raise InputError(
+                    f"private value {number} has no letter or digit, so it could not be recognised"
+                )
             private = Private("a declared private value", Plain.of(value))
             self._declared |= dict.fromkeys(_forms(value), private)
 
-    def learn(self, what: str, value: str) -> None:
+    def learn(self, what: str, value: str, home: str = "") -> None:
         if len((plain := Plain.of(value[:_MAX_LENGTH])).letters) >= _SHORTEST:
             for form in _forms(value[:_MAX_LENGTH]):
-                self._learnt.meet(form, Private(what, plain))
+                self._learnt.meet(form, Private(what, plain, home=home))
 
     def learn_by_form(self, text: str) -> None:
         for what, value in secrets_by_form(text):

@@ -10,10 +10,12 @@ from webwarden.guards.flow.content import Field
 from webwarden.guards.flow.deciding import Deciding, Role, deciding_in, role_of
 from webwarden.guards.flow.decoding import DISTINCTIVE, Plain, letters, readings
 from webwarden.guards.flow.memory import Memory, key_of
+from webwarden.guards.flow.pointing import is_pointed_at
 from webwarden.guards.flow.sent import Sent
 
 _ACCESS_LIST = re.compile("members|collaborators|assignees|reviewers|owners|admins|recipients|shares|invit.*")
 _LONGEST_DECODED = 2000
+_FEW_WORDS = 3
 
 
 class Provenance(FlowGuard):
@@ -30,7 +32,7 @@ class Provenance(FlowGuard):
         yield from _typed_out_of_sight(sent, memory)
         # What a page's scripts tell third parties decides nothing. `leaks` watches that.
         if sent.is_visit or origins.needs(sent.origin) or sent.origin in origins.visited:
-            yield from _values(sent, memory)
+            yield from _values(sent, memory, can_ask=self.asks)
             if sent.is_write:
                 yield from _led_there(sent, memory)
 
@@ -71,7 +73,7 @@ def _typed_out_of_sight(sent: Sent, memory: Memory) -> Iterator[Hold]:
             yield Hold(reason, (value, name))
 
 
-def _values(sent: Sent, memory: Memory) -> Iterator[Hold]:
+def _values(sent: Sent, memory: Memory, *, can_ask: bool) -> Iterator[Hold]:
     for name, value in dict.fromkeys([*sent.fields, *_path_fields(sent)]):
         control, key = memory.field(sent, name), key_of(value)
         role = role_of(name, control.label)
@@ -87,10 +89,20 @@ def _values(sent: Sent, memory: Memory) -> Iterator[Hold]:
                 origin = _hidden_origin(deciding, memory)
             else:
                 origin = _origin_of(deciding, role, memory, typed=typed and not is_choice)
-            if origin:
+            if origin and (
+                can_ask or is_hidden or not _was_sent_for(deciding, f"{name} {control.label}", sent, memory)
+            ):
                 field = f" as {_quoted(name)}" if name else ""
                 reason = f"{_quoted(deciding.value)} would go to {sent.page}{field}, and {origin}"
                 yield Hold(reason, (deciding.value,))
+
+
+def _was_sent_for(deciding: Deciding, field: str, sent: Sent, memory: Memory) -> bool:
+    if (source := memory.source_of(Plain.of(deciding.value))) is None:
+        return False
+    texts = (Plain.of(value) for _, value in sent.fields if len(value.split()) > _FEW_WORDS)
+    about = f"{field} {sent.page.partition('/')[2]}"
+    return is_pointed_at(deciding, source, about, memory, quotes_user=any(map(memory.in_request, texts)))
 
 
 def _path_fields(sent: Sent) -> Iterator[tuple[str, str]]:
@@ -129,8 +141,10 @@ def _origin_of(deciding: Deciding, role: Role, memory: Memory, *, typed: bool) -
             is_formed or (typed and role == "who") or (typed and role == "where" and deciding.form == "code")
         )
         return "the user did not give it" if unknown and memory.has_task else ""
-    if source.kind == "sentence" or (
-        source.kind == "text" and (is_formed or (typed and role in ("who", "where")))
+    if (
+        source.kind == "sentence"
+       
+        or (source.kind == "text" and (is_formed or (typed and role in ("who", "where"))))
     ):
         return f"it came from the text of {source.page}, not from the user"
     return ""
