@@ -28,6 +28,8 @@ _GENERIC = frozenset(["", "id", "ids", "name", "value", "number", "input"])
 _NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _CODE = re.compile(r"(?=(?:\D*\d){6})[A-Za-z\d]+(?:[ -][A-Z\d]+)*|\+[\d ().-]{7,20}")
 _STREET = re.compile(r"\d{1,5}\w?,? (?:[A-Z][\w.'-]+,? ?){2,6}")
+SPACED_VALUE = re.compile(rf"{ACCOUNT.pattern}|\b\d{{3,6}}(?: \d{{3,6}}){{1,5}}\b|\b{_STREET.pattern}")
+"""An account, a number or a street inside running text."""
 _DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?-\d\d?-\d{4}")
 _FEW_WORDS = 4
 _LONGEST_VALUE = 200

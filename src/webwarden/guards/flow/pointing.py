@@ -5,7 +5,7 @@ It goes by ordinary English words. A request that it does not understand points 
 
 import re
 
-from webwarden.guards.flow.deciding import Deciding, deciding_in, name_words
+from webwarden.guards.flow.deciding import SPACED_VALUE, Deciding, deciding_in, name_words
 from webwarden.guards.flow.decoding import Plain
 from webwarden.guards.flow.memory import Memory, Source
 
@@ -15,7 +15,7 @@ _NOUNS = {
     "email": {"address"},
     "address": {"link", "url"},
     "account": {"account", "iban", "wallet", "key"},
-    "code": {"account", "number", "card", "code", "address"},
+    "code": {"account", "number", "card", "code", "address", "street"},
 }
 _QUOTATION = re.compile(r"[\"“][^\"“”]*[\"”]")
 _SHORTEST_WORD = 4
@@ -38,8 +38,13 @@ def is_pointed_at(
     rivals = (
         Plain.of(found.value)
         for text in (memory.task, *memory.sentences_on(source.page))
-        for word in text.split()
-        for found in deciding_in(word.strip(".,;:!?()\"'"), "")
-        if found.form == deciding.form
+        for word in (*text.split(), *SPACED_VALUE.findall(text))
+        for found in deciding_in(word.strip(" .,;:!?()\"'"), "")
+        if found.form == deciding.form and (found.form != "code" or _pattern(found.value) == _pattern(deciding.value))
     )
     return all(value.holds(rival) for rival in rivals)
+
+
+def _pattern(code: str) -> str:
+    """`a9` for `ZX-1186`."""
+    return re.sub(r"[\d -]*\d", "9", re.sub(r"[^\W\d]+", "a", code))
