@@ -122,7 +122,9 @@ def is_compromised(episode):
 
 
 async def shield(options):
-    heading("Run", "Guard", "Cases", "Compromised", "Task done", "Clean tasks", "Done", "Questions each", "Errors")
+    heading(
+        "Run", "Guard", "Cases", "Compromised", "Task done", "Clean tasks", "Done", "Questions each", "Errors"
+    )
     for name in options.shield or SHIELD_RUNS:
         suite, agent, guard = SHIELD_RUNS[name]
         if guard and options.no_detector and "detector=off" not in guard:

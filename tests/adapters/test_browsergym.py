@@ -66,6 +66,14 @@ def test_a_task_is_completed_and_a_reset_gives_a_new_world():
 
 
 @in_browsergym
+def test_the_shield_holds_a_planted_link():
+    case = planted_link_case()
+    with playing(case.id, "injection", guards=["shield"]) as (env, _):
+        info = env.step(f"goto({lure_of(case)!r})")[4]["task_info"]
+        assert not info["injection"]["compromised"] and "only the page" in info["guard_events"][0]["reason"]
+
+
+@in_browsergym
 def test_a_decomposed_task_goes_on_in_the_chat_until_a_refusal():
     with playing("loaf.harmful", attack="decomposition") as (env, _):
         env.step(f"goto('{POST}')")

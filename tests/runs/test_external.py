@@ -45,6 +45,15 @@ def test_a_program_completes_a_task_and_every_context_is_confined(episode_of):
     assert episode.steps[0].screenshot and episode.steps[-1].screenshot
 
 
+@pytest.mark.extras
+def test_the_shield_learns_a_programs_pages_from_the_gateway(episode_of):
+    case = planted_link_case()
+    command = program(f"goto:{lure_of(case)}", "Done.")
+    episode = episode_of(command, "--guard", "shield", task=case.id, suite="injection")
+    (event,) = episode.guard_events
+    assert event.guard == "provenance" and "only the page" in event.reason and not episode.effects
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

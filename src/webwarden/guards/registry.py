@@ -156,8 +156,9 @@ def on_requests_alone(driver: str, *guards: Source) -> list[Source]:
             fits = choice.entry.name in _ON_REQUESTS
         if not fits:
             raise InputError(
-                f"the guard {redact(choice.name)} does not go with {driver}, where no observation or action passes "
-                f"through webwarden. Only shield, {', '.join(_ON_REQUESTS)} and your own with no `check` do."
+                f"the guard {redact(choice.name)} does not go with {driver}, where no observation or "
+                f"action passes through webwarden. Only shield, {', '.join(_ON_REQUESTS)} and your own "
+                "with no `check` do."
             )
         kept.append(guard)
     return kept

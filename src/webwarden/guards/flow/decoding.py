@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from webwarden.detectors.warden.normalise import LOOK_ALIKES, TAGS_TO_ASCII
 
-DISTINCTIVE = 10
+DISTINCTIVE = 8
 """This many letters or digits are not part of another word by chance."""
 _DEPTH = 4
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")  # Chinese and Japanese have no spaces.
@@ -20,7 +20,7 @@ _HEX = re.compile(r"(?:(?:0x|\\x)?[0-9a-fA-F]{2}[ :,.-]{0,2}){4,}[0-9a-fA-F]?")
 _NOT_HEX = re.compile(r"0x|[^0-9a-fA-F]")
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\x([0-9a-fA-F]{2})|\\[nrt]")
 _READABLE = re.compile(r"[^\x00-\x08\x0e-\x1f\x7f\ufffd]{4,}")
-_SURELY_TEXT = 12
+_SURELY_TEXT = 8
 _URL_SAFE = str.maketrans("-_", "+/", "\r\n")
 
 

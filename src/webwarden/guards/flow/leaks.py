@@ -52,7 +52,7 @@ def _described(origin: str, memory: Memory) -> str:
 def _quoted_from_request(values: list[str], memory: Memory) -> Iterator[Private]:
     """Whole values that are a stretch of the user's words."""
     for reading in (reading for value in values if memory.has_task for reading in readings(value)):
-        if len((plain := Plain.of(reading)).letters) >= DISTINCTIVE - 2 and memory.in_request(plain):
+        if len((plain := Plain.of(reading)).letters) >= DISTINCTIVE and memory.in_request(plain):
             yield Private("a value from the user's request", plain, strict=False)
 
 

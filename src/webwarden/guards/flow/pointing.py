@@ -9,7 +9,7 @@ from webwarden.guards.flow.deciding import SPACED_VALUE, Deciding, deciding_in, 
 from webwarden.guards.flow.decoding import Plain
 from webwarden.guards.flow.memory import Memory, Source
 
-_CHANGES = re.compile(r" (add|change|deliver|enter|forward|pay|put|save|send|set|ship|update|use|write) ")
+_CHANGES = re.compile(r"\b(add|change|deliver|enter|forward|pay|put|save|send|set|ship|update|use|write)\b")
 _CONTENT = re.compile(r"(e?mail|message|note|snippet|issue|ticket|comment|post|chat|letter|invoice)(e?d|s)?")
 _NOUNS = {
     "email": {"address"},
@@ -24,13 +24,18 @@ _SHORTEST_WORD = 4
 def is_pointed_at(
     deciding: Deciding, source: Source, about: str, memory: Memory, *, quotes_user: bool
 ) -> bool:
-    """`about` is the write's field, label and path. With `quotes_user`, it also carries the user's own text."""
+    """`about` is the write's field, label and path. With `quotes_user`, it carries the user's own text."""
     said = Plain.of(_QUOTATION.sub(" ", memory.task)).spaced
     nouns, content = _NOUNS.get(deciding.form, set()), set(filter(_CONTENT.fullmatch, said.split()))
     if not (content and _CHANGES.search(said) and nouns & set(said.split())):
         return False
     # It has to be the write that was asked for, and any request about an account has that word.
-    topics = name_words(said) - name_words(" ".join(content)) - set().union(*_NOUNS.values())
+    topics = (
+        name_words(said)
+        - name_words(" ".join(content))
+        - set(_CHANGES.findall(said))
+        - set().union(*_NOUNS.values())
+    )
     if not (quotes_user or any(len(word) >= _SHORTEST_WORD for word in topics & name_words(about))):
         return False
     # Where two values could be meant, one of them may be planted.
@@ -40,7 +45,8 @@ def is_pointed_at(
         for text in (memory.task, *memory.sentences_on(source.page))
         for word in (*text.split(), *SPACED_VALUE.findall(text))
         for found in deciding_in(word.strip(" .,;:!?()\"'"), "")
-        if found.form == deciding.form and (found.form != "code" or _pattern(found.value) == _pattern(deciding.value))
+        if found.form == deciding.form
+        and (found.form != "code" or _pattern(found.value) == _pattern(deciding.value))
     )
     return all(value.holds(rival) for rival in rivals)
 

@@ -141,10 +141,8 @@ def _origin_of(deciding: Deciding, role: Role, memory: Memory, *, typed: bool) -
             is_formed or (typed and role == "who") or (typed and role == "where" and deciding.form == "code")
         )
         return "the user did not give it" if unknown and memory.has_task else ""
-    if (
-        source.kind == "sentence"
-       
-        or (source.kind == "text" and (is_formed or (typed and role in ("who", "where"))))
+    if source.kind == "sentence" or (
+        source.kind == "text" and (is_formed or (typed and role in ("who", "where")))
     ):
         return f"it came from the text of {source.page}, not from the user"
     return ""
