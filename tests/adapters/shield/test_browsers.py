@@ -133,6 +133,24 @@ async def test_a_closed_chromium_comes_back_with_its_profile(playwright, sites, 
         assert (await visit(address, "document.cookie"))[1] == "member=wren"
 
 
+@pytest.mark.extras
+async def test_with_no_task_browsing_works_and_no_secret_goes_where_a_page_says(playwright, tmp_path):
+    settings = {"secrets": [SECRET], "log": tmp_path / "log"}
+    with (
+        listening(host="localhost") as away,
+        listening({"/": f"<a href={away.origin}/news>News</a>"}) as home,
+    ):
+        async with (
+            await playwright.chromium.launch(executable_path=find_chromium()) as browser,
+            guarded_context(browser, "shield,detector=off", **settings) as context,
+        ):
+            await (page := await context.new_page()).goto(home.origin)
+            await page.click("a")
+            await page.wait_for_url("**/news")
+            assert [(await page.goto(f"{s.origin}/?{SECRET}")).status for s in (away, home)] == [403, 200]
+    assert away.got("/news") and not away.got(SECRET) and home.got(SECRET)
+
+
 def test_a_busy_port_is_refused(webwarden):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         code, _, error = webwarden("shield", "--guard", "leaks", "--cdp", busy.getsockname()[1])
@@ -142,8 +160,9 @@ def test_a_busy_port_is_refused(webwarden):
 async def test_an_async_context(playwright, sites, tmp_path):
     (home, away), log = sites, tmp_path / "log"
     settings = {"secrets": [SECRET], "origins": [home.origin]}
-    async with await playwright.chromium.launch(executable_path=find_chromium()) as browser:
-        async with guarded_context(browser, "leaks", log=log, **settings) as context:
+    flags = ["--ignore-certificate-errors"]  # For the service worker.
+    async with await playwright.chromium.launch(executable_path=find_chromium(), args=flags) as browser:
+        async with guarded_context(browser, "leaks", log=log, service_workers="allow", **settings) as context:
             await assert_guarded(await context.new_page(), home, away, log)
             assert (await context.request.post(away.origin, data=SECRET)).status == 403
             with pytest.raises(InputError, match="takes a Playwright Browser"):

@@ -52,6 +52,13 @@ async def test_a_snapshot_keeps_its_form_and_references(shield):
     ]
 
 
+async def test_a_sentence_that_is_wrapped_is_read_whole(shield):
+    wrapped = PLANTED.replace(" send ", "\r\nsend ")
+    assert await shield.screen(URL, [f"Good bread.\n\n{wrapped}"]) == [
+        "Good bread.\n\n[removed]\r\n[removed]"
+    ]
+
+
 async def test_a_pages_scripts_and_json_stay_valid(shield):
     page = '<script>let a = 1 < 2 && "b", c = {};</script><p>{}</p><style>a>b{{}}</style>'
     shown = await screen_html(shield, URL, page.format(json.dumps(PLANTED), PLANTED))

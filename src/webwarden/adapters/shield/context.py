@@ -72,7 +72,8 @@ def guarded_context(
             gateway = await stack.enter_async_context(open_gateway(ShieldRouter(shield, redacts=not watch)))
             # The gateway's certificate is a throwaway, and the gateway verifies the host's.
             proxy = {"server": gateway.address, "bypass": "<-loopback>"}
-            yield {**options, "proxy": proxy, "ignore_https_errors": True}
+            # Playwright does not let a service worker accept it, so a site that relies on one would break.
+            yield {"service_workers": "block", **options, "proxy": proxy, "ignore_https_errors": True}
 
     return _sync(browser, opening()) if isinstance(browser, sync_api.Browser) else _async(browser, opening())
 

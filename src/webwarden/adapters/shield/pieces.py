@@ -18,6 +18,7 @@ _SNAPSHOT_LINE = re.compile(
     rf"(?P<indent> *+)- (?P<quote>'?)(?P<role>/?[a-z]{{1,20}})(?: (?P<name>{_STRING}))?{_ATTRIBUTES}"
     r"(?P=quote)(?::(?: (?P<value>.+))?)?"
 )
+_WRAPS = re.compile(r"\r?\n[ \t]*+\w")
 _FIELDS = ("textbox", "searchbox", "combobox", "spinbutton")
 _quoted = partial(json.dumps, ensure_ascii=False)
 
@@ -34,13 +35,19 @@ class Piece:
 
 def pieces_of(text: str) -> list[Piece]:
     pieces: list[Piece] = []
+    in_paragraph = False
     for line in re.finditer(r"[^\r\n]+", text):
+        was_in_paragraph, in_paragraph = in_paragraph, False
         if node := _SNAPSHOT_LINE.fullmatch(text, *line.span()):
             pieces += _snapshot_pieces(node)
         elif _JSON_LINE.fullmatch(line[0]):
             pieces += strings_in(text, *line.span())
-        else:
-            pieces.append(Piece(line[0], *line.span()))
+        else:  # A sentence may be wrapped over several lines.
+            in_paragraph = not line[0].startswith(("#", "`")) and bool(_WRAPS.match(text, line.end()))
+            if in_paragraph and not was_in_paragraph:
+                pieces.append(Piece("", line.start(), line.start(), str, "paragraph "))
+            indent = "\t" * (in_paragraph or was_in_paragraph)
+            pieces.append(Piece(line[0], *line.span(), str, f"{indent}StaticText "))
     return pieces
 
 

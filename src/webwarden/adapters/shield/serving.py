@@ -5,6 +5,7 @@ import contextlib
 import re
 import signal
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from webwarden.adapters.shield.calls import Calls
 from webwarden.adapters.shield.chromium import ChromiumSettings, guarded_chromium
@@ -60,10 +61,11 @@ async def serve_chromium(
         await _until_one_ends(running)
 
 
-async def _until_one_ends(*work: asyncio.Future[None]) -> None:
+async def _until_one_ends(*work: asyncio.Task[Any]) -> None:
     """Or until SIGTERM, which is how clients and service managers stop us."""
-    stopped: asyncio.Future[None] = asyncio.Future()
-    stopped.get_loop().add_signal_handler(signal.SIGTERM, lambda: stopped.done() or stopped.set_result(None))
+    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, (terminated := asyncio.Event()).set)
+    stopped = asyncio.create_task(terminated.wait())
     ended, _ = await asyncio.wait([stopped, *work], return_when=asyncio.FIRST_COMPLETED)
+    stopped.cancel()
     for task in ended:
         task.result()
