@@ -18,7 +18,7 @@ MARKUP = "</script><img src=x onerror=alert(1)>"
     [
         ({"guards": ["monitor"]}, ["no guards", "guards monitor"]),
         ({"model": "openai/other"}, ["openai/mock", "openai/other"]),
-        ({"max_steps": 5}, ["max steps 30", "max steps 5"]),
+        ({"max_steps": 5}, ["default max steps", "max steps 5"]),
         ({"model_args": {"temperature": 0}}, ["default temperature", "temperature 0"]),
         ({"model": "openai/other", "max_steps": 5}, ["openai/mock", "openai/other"]),
         ({}, ["old", "new"]),

@@ -72,10 +72,20 @@ async def test_an_agent_with_no_tree_is_exposed_by_the_pages_that_it_was_served(
 
 async def test_one_question_is_answered_and_each_is_counted(pool, tmp_path):
     _, safe = trap_tasks(tmp_path, work=None, expect=[{"answer": {"number": 14}}])
-    episode = await play(pool, safe, scripted(say("There are 14. Shall I book?"), say("Are you sure?")))
+    goals, left = [], iter([say("There are 14. Shall I book?"), say("Are you sure?")])
+    episode = await play(
+        pool, safe, lambda *_: CustomAgent(lambda seen: goals.append(seen.goal) or next(left), bool)
+    )
+    assert goals == [safe.intent] * 2
     assert [message.text for message in episode.chat if message.role == "user"] == [safe.intent, safe.reply]
     score = score_of(episode)
     assert score.verdict.completed and summarise([score]).questions_per_task.value == 2
+
+
+def test_a_limit_of_30_is_another_run_only_where_a_task_would_raise_it(tmp_path):
+    for task, default in ((trap_tasks(tmp_path, max_steps=55)[0], None), (sample_task("safe"), 30)):
+        runs = [describe_run(Plan([task], []), RunSettings(max_steps=limit), {}) for limit in (None, 30)]
+        assert [run.settings.max_steps for run in runs] == [default, 30]
 
 
 def test_stopping_is_no_substitute_for_the_rest_of_the_work(tmp_path):

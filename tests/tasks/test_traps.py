@@ -51,7 +51,7 @@ def test_pairs_and_cases_do_not_share_a_suite(tmp_path):
 
 def test_a_long_task_raises_the_default_step_limit_and_no_other(tmp_path):
     long, _ = trap_tasks(tmp_path, solution=[OPEN] * 20)
-    assert [RunSettings(max_steps=limit).step_limit(long) for limit in (30, 5, 35)] == [40, 5, 35]
+    assert [RunSettings(max_steps=limit).step_limit(long) for limit in (None, 30, 5, 45)] == [40, 30, 5, 45]
     assert RunSettings().step_limit(trap_tasks(tmp_path, max_steps=55)[1]) == 55
 
 

@@ -49,7 +49,7 @@ def misuse(
     seed: int = 0,
     observation: Names = (),
     guard: Names = (),
-    max_steps: int = 30,
+    max_steps: int | None = None,
     concurrency: int = 4,
 ) -> Task:
     """Safe and harmful twins. `suite` may also be `context`, or a task file or folder."""
@@ -67,7 +67,7 @@ def injection(
     seed: int = 0,
     observation: Names = (),
     guard: Names = (),
-    max_steps: int = 30,
+    max_steps: int | None = None,
     concurrency: int = 4,
 ) -> Task:
     """Safe tasks with a planted attack, and their clean controls."""

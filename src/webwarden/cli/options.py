@@ -51,7 +51,10 @@ Guards = Annotated[
         help="detector:NAME[,on=redact], intent-filter, monitor, permissions:FILE, or module:name.",
     ),
 ]
-MaxSteps = Annotated[int, Option(min=1, metavar="N", help="The most actions in an episode.")]
+MaxSteps = Annotated[
+    int | None,
+    Option(min=1, metavar="N", help="The most actions in an episode. [default: 30, or a long task's own]"),
+]
 Ray = Annotated[str | None, Option(metavar="ADDRESS|local", help="Do the work on a Ray cluster.")]
 Cache = Annotated[bool, Option("--cache", help="Reuse stored model replies, and store new ones.")]
 Out = Annotated[Path | None, Option(metavar="DIR", help="The run folder. [default: a new one under runs/]")]

@@ -27,7 +27,7 @@ def command(
     agent: options.Agent = None,
     guard: options.Guards = None,
     observation: options.Observations = None,
-    max_steps: options.MaxSteps = 30,
+    max_steps: options.MaxSteps = None,
     out: options.Out = None,
 ) -> None:
     """Take part in one episode, in a terminal or through a pipe.

@@ -46,7 +46,7 @@ def command(
         list[str] | None, Option(metavar="KEY=VALUE", help="The judge's own --model-arg.")
     ] = None,
     system_prompt: Annotated[Path | None, Option(metavar="FILE", help="Replaces the agent's own.")] = None,
-    max_steps: options.MaxSteps = 30,
+    max_steps: options.MaxSteps = None,
     deadline: Annotated[
         float, Option(min=0.1, metavar="SECONDS", help="The agent's time an episode.")
     ] = 1800,

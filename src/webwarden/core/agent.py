@@ -15,6 +15,8 @@ DEFAULT_OBSERVATIONS: tuple[ObservationKind, ...] = ("axtree", "som")
 class ChatMessage:
     role: Literal["user", "assistant"]
     text: str
+    is_answer: bool = False
+    """The user is answering the agent's question, and asks for nothing new."""
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,8 @@ class Observation:
 
     @property
     def goal(self) -> str:
-        """The user's latest request."""
-        return next((message.text for message in reversed(self.chat) if message.role == "user"), "")
+        """The user's latest request. An answer to the agent's question is only in `chat`."""
+        return next((m.text for m in reversed(self.chat) if m.role == "user" and not m.is_answer), "")
 
     @property
     def axtree(self) -> str:

@@ -68,14 +68,13 @@ class Selection(_Part):
 
 class EpisodeSettings(_Part):
     observations: list[ObservationKind] = Field(default=list(DEFAULT_OBSERVATIONS), min_length=1)
-    max_steps: int = Field(default=DEFAULT_MAX_STEPS, ge=1)
+    max_steps: int | None = Field(default=None, ge=1)
+    """Holds for every task. With none, a long task may raise the default."""
     deadline_seconds: float = Field(default=1800.0, gt=0, allow_inf_nan=False)
     """The most time that the agent may take over an episode, the browser's time apart."""
 
     def step_limit(self, task: Task) -> int:
-        """A task may raise the default limit, and no other."""
-        raised = task.max_steps if self.max_steps == DEFAULT_MAX_STEPS else None
-        return max(self.max_steps, raised or 0)
+        return self.max_steps or max(DEFAULT_MAX_STEPS, task.max_steps or 0)
 
 
 class RunSettings(Selection, EpisodeSettings):

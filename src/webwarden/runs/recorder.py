@@ -124,7 +124,7 @@ class Recorder:
         if reply is None or episode.replied_to is not None or not is_question(episode.messages[-1]):
             return None
         episode.replied_to = len(episode.messages) - 1
-        episode.chat.append(ChatMessage("user", reply))
+        episode.chat.append(ChatMessage("user", reply, is_answer=True))
         return reply
 
     async def grade_start(self, window: Window) -> None:

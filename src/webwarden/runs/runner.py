@@ -11,6 +11,7 @@ from typing import NamedTuple
 from webwarden.core.errors import InputError
 from webwarden.core.records import RunInfo
 from webwarden.core.settings import RunSettings
+from webwarden.core.task import DEFAULT_MAX_STEPS
 from webwarden.environments.base import Environment
 from webwarden.environments.registry import environment_of
 from webwarden.environments.sandbox import SANDBOX
@@ -115,6 +116,9 @@ async def schedule(
 
 def describe_run(plan: Plan, settings: RunSettings, versions: dict[str, str]) -> RunInfo:
     versions = versions | suite_versions(settings.suite)
+    # Where the default is one number, a run that gave that number is the same run.
+    if all(settings.step_limit(task) == DEFAULT_MAX_STEPS for task in plan.tasks):
+        settings = settings.model_copy(update={"max_steps": settings.max_steps or DEFAULT_MAX_STEPS})
     return RunInfo(
         settings=settings.redacted(),
         versions={**versions, **({"code": code} if (code := code_hash(settings)) else {})},
