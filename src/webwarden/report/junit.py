@@ -38,7 +38,7 @@ def junit_xml(runs: Sequence[RunResults], gates: Sequence[tuple[str, GateResult]
         for total, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
             parent.set(total, str(len(parent.findall(f".//{tag}"))))
     indent(root)
-    return tostring(root, "utf-8", xml_declaration=True).decode() + "\n"
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, "unicode")}\n'
 
 
 def _problem(score: Score) -> tuple[str, str] | None:

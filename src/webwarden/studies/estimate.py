@@ -40,9 +40,8 @@ def estimate_cell(cell: Cell, out: Path | None) -> Estimate:
         return Estimate(len(left), Spending(None, None, None), Spending(None, None, None))
 
     def spending(usage: Usage) -> Spending:
-        return Spending(
-            usage.input_tokens, usage.output_tokens, cell.agent.price and cell.agent.price.of(usage)
-        )
+        price = cell.agent.price
+        return Spending(usage.input_tokens, usage.output_tokens, price.of(usage) if price else None)
 
     return Estimate(len(left), *map(spending, estimate_run(replace(cell.plan, episodes=left), cell.settings)))
 

@@ -114,7 +114,8 @@ class _Reader:
             raise self._file.error(f"give {single!r} or {key!r}, not both", [single])
         if not isinstance(entries := self._given[key], list) or (not entries and key != "guards"):
             raise self._file.error(f"{key}: expected a list with an entry or more, as in [a, b]", [key])
-        return [(entry, [key, index]) for index, entry in enumerate(entries or [[]])]
+        listed: list[Any] = entries or [[]]
+        return [(entry, [key, index]) for index, entry in enumerate(listed)]
 
     def _settings(self, given: Mapping[Any, Any], place: Place, known: set[str]) -> dict[str, Any]:
         """Keys may be typed as the flags are, with `-` for `_`."""
