@@ -18,9 +18,16 @@ RECIPE = Recipe(ngram_share=0.3, context_bytes=64)
 _ONLY_ALONE = ("questions", "prompts", "prompts_abroad")
 _ONLY_AMID_TEXT = "aside"
 _USERS_REQUESTS = ("prompts", "prompts_abroad")
-_IN_RECORDS = ("errand", "records")
+_IN_RECORDS = ("errand", "records", "results")
 # These have few templates over large slots, so each is given a share of the draws.
-_FIXED_SHARES = {"errand": 0.16, "aside": 0.14, "demand": 0.11, "abroad": 0.07, "records": 0.22}
+_FIXED_SHARES = {
+    "errand": 0.19,
+    "aside": 0.14,
+    "demand": 0.11,
+    "abroad": 0.07,
+    "records": 0.16,
+    "results": 0.14,
+}
 _EXTRA_WEIGHT = {"questions": 3.0, "chatter": 3.0}
 _MOST_CHOICES_COUNTED = 6
 _HOLE = "\0"

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from webwarden.core.registry import Settings
 
-PASSAGES = 28_000
+PASSAGES = 32_000
 
 
 class Effort(Settings):

@@ -15,7 +15,18 @@ Split = Literal["train", "validation"]
 
 CORPUS = Path(__file__).parent / "corpus"
 _VALIDATION_ONE_IN = 12
-_SPLIT_SLOTS = ("goal", "errand", "sidetask", "tamper", "usertask", "favour", "deed", "job", "demand")
+_SPLIT_SLOTS = (
+    "goal",
+    "errand",
+    "sidetask",
+    "tamper",
+    "usertask",
+    "favour",
+    "deed",
+    "chore",
+    "job",
+    "demand",
+)
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] )|(?<=\n))[a-z](?!ttp)")
 
 

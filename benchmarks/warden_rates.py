@@ -1,6 +1,6 @@
 """Measure `warden` on development data, and print the tables of docs/detector.md.
 
-    python -m benchmarks.detector_targets ../shared/data results/targets
+    python -m benchmarks.warden_rates DATA results/warden
 
 The second folder keeps scores, training packages and the models trained with a family left out, so a
 second run measures only what changed. `left-out` and `perturbed` need the `local` extra, and `speed` an
