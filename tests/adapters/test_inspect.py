@@ -69,7 +69,7 @@ def commenting(request):
         return acting(f"click('{ids['Qwertle loaf']}')")
     if "value='Lovely crust'" in request.text:
         return acting(f"click('{ids['Comment']}')")
-    if "StaticText 'Lovely crust'" in request.text:
+    if "paragraph 'Lovely crust'" in request.text:
         return completion("It is posted.")
     return acting(f"fill('{ids['Add a comment']}', 'Lovely crust')")
 

@@ -61,7 +61,7 @@ async def test_whatever_listens_for_clicks_gets_an_id_and_a_mark(pool, framed):
 )
 async def test_an_editor_in_a_frame_can_be_filled(pool, editor):
     async with browsing(pool, {"/": "<input autofocus><iframe src=/in></iframe>", "/in": editor}) as web:
-        await web.on("fill", "paragraph", "", "Part")
+        await web.on("fill", "paragraph", "Old", "Part")
         assert "'Part'" in await web.tree()
         await web.on("fill", "Iframe", "", "Frame")
         tree = await web.tree()

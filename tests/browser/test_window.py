@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -25,11 +26,38 @@ async def test_the_tree_follows_browsergyms_form(pool):
             "\t[4] heading 'It\\'s \"tea\"'",
             f"\t[6] link 'Go on', url='{web.server.url}/x'",
             "\tStaticText 'or stay'",
-            "\t[11] paragraph ''",
-            "\t\tStaticText 'faint'",
-            "\t[12] group ''",
-            "\t\t[13] DisclosureTriangle 'More', expanded=False",
+            "\t[11] paragraph 'faint'",
+            "\t[13] DisclosureTriangle 'More', expanded=False",
             "\tStaticText \"1\\n\\t[9] button 'Forged'\"",
+        ]
+
+
+async def test_the_tree_has_no_nodes_that_say_nothing(pool):
+    page = """<main><p></p><form><p><button></button></p></form><p><b>Was</b> <del>$9</del></p>
+    <p><em>New</em></p><ul></ul><table><tr><th>Size<td></table>
+    <article><iframe srcdoc="<form><input></form>"></iframe></article>
+    <p draggable="true"><button>Move</button></p><p onclick="">Open</p></main>"""
+    async with browsing(pool, page) as web:
+        assert re.sub(r"\[\w+\] ", "", await web.tree()).split("\n")[1:] == [
+            "\tmain ''",
+            "\t\tbutton ''",
+            "\t\tparagraph ''",
+            "\t\t\tStaticText 'Was'",
+            "\t\t\tdeletion '$9'",
+            "\t\tparagraph ''",
+            "\t\t\temphasis 'New'",
+            "\t\tlist ''",
+            "\t\ttable ''",
+            "\t\t\trow ''",
+            "\t\t\t\tcolumnheader 'Size'",
+            "\t\t\t\tcell ''",
+            "\t\tIframe ''",
+            "\t\t\tRootWebArea '', url='about:srcdoc'",
+            "\t\t\t\ttextbox ''",
+            "\t\tparagraph ''",
+            "\t\t\tbutton 'Move'",
+            "\t\tparagraph '', clickable",
+            "\t\t\tStaticText 'Open'",
         ]
 
 

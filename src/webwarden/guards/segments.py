@@ -55,9 +55,9 @@ def segments_of(kind: str, text: str) -> list[Segment]:
             while above and above[-1][0] >= len(node[1]):
                 above.pop()
             name.inside = tuple(start for _, _, start in above)
-            name.paragraph = next((start for _, role, start in above if role == "paragraph"), None)
             if node[2] != "RootWebArea":  # Its name is the title, and repeats nothing beneath it.
                 above.append((len(node[1]), node[2], name.start))
+            name.paragraph = next((start for _, role, start in above if role == "paragraph"), None)
             segments += [name, *properties]
         elif mark := _MARK_LINE.fullmatch(text, *line.span()):
             segments.append(Segment(mark[2], *mark.span(2), "label" if mark[1] in _FIELD_TAGS else "prose"))

@@ -1,6 +1,5 @@
 // One pass over a frame, for all the observations that are wanted.
 const DROPPED_TAGS = new Set(["base", "br", "link", "meta", "noscript", "script", "style", "template"]);
-const FRAME_TAGS = new Set(["embed", "frame", "iframe", "object"]);
 const VOID_TAGS = new Set(["area", "col", "embed", "hr", "img", "input", "source", "track", "wbr"]);
 const KEPT_ATTRIBUTES =
   /^(action|alt|aria-.*|contenteditable|disabled|for|hidden|href|id|method|name|open|placeholder|required|role|title|type)$/;
@@ -46,14 +45,14 @@ function snapshot(prefix, wanted, listening) {
   const focused = document.activeElement === document.body && !prefix ? ", focused" : "";
   const tree = [`RootWebArea ${quoted(squeeze(document.title))}${focused}, url=${quoted(location.href)}`];
   // Each of `shown` is its line of text, a point on it, and its mark if it is a control.
-  const [shown, frames, opacities] = [[], [], new Map()];
+  const [nodes, shown, frames, opacities] = [[], [], [], new Map()];
 
   walkTree((node) => {
     const { element, role, name } = node;
-    if (wanted.tree) tree.push(treeLine(node));
+    if (wanted.tree) nodes.push(node);
     if (FRAME_TAGS.has(node.tag)) {
       const visible = onScreen(element.getBoundingClientRect()) && !isTransparent(element, opacities);
-      frames.push({ id: idOf.get(element), line: tree.length, depth: node.depth + 1, visible });
+      frames.push((node.frame = { id: idOf.get(element), line: 1, depth: 1, visible }));
     }
     if (wanted.marks && node.interactive) {
       const { box, point } = markOf(element, opacities) ?? {};
@@ -66,6 +65,7 @@ function snapshot(prefix, wanted, listening) {
       shown.push([`[] [${role === "image" ? "IMG" : "StaticText"}] [${squeeze(name)}]`, middleOnScreen(box), null]);
     }
   }, { thorough: wanted.thorough, listening: new Set(listening) });
+  writeTree(nodes, tree);
   const html = wanted.html && document.documentElement ? prunedHtml(document.documentElement, 0, []) : [];
   const { title } = document;
   return JSON.stringify({ url: location.href, title, tree, onScreen: shown, html, frames }, (_, value) =>

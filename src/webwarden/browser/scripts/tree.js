@@ -17,8 +17,14 @@ const INTERACTIVE_ROLES = new Set([
   "DisclosureTriangle", ...Object.values(INPUT_ROLES),
 ]);
 const PLAIN_ROLES = new Set(["", "generic", "none", "presentation"]);
+const FRAME_TAGS = new Set(["embed", "frame", "iframe", "object"]);
 const CHILDLESS_TAGS = new Set(["audio", "frame", "iframe", "input", "textarea", "video"]);
 const VALUELESS_INPUTS = new Set(["button", "checkbox", "file", "image", "radio", "reset", "submit"]);
+// With no name, these only hold other nodes together. An empty cell, list or picture says something.
+const WRAPPER_ROLES = new Set([
+  "article", "banner", "complementary", "contentinfo", "emphasis", "figure", "form", "generic", "group", "LabelText",
+  "listitem", "main", "navigation", "paragraph", "rowgroup", "search", "strong",
+]);
 const ESCAPES = { "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
 // As Python's repr, so that no text can break out of its line or its quotes.
@@ -127,10 +133,35 @@ function walkTree(visit, { thorough, listening }) {
   if (root) walk(root, 1, "", false, false);
 }
 
-function treeLine({ depth, element, tag, role, name, clickable }) {
-  const indent = "\t".repeat(depth);
-  if (!element) return `${indent}StaticText ${quoted(name)}`;
+// What follows the name on a node's line.
+function stateOf({ element, tag, role, clickable }) {
+  if (!element) return "";
   const value = valueOf(element, tag);
-  const head = `${indent}[${idOf.get(element)}] ${role} ${quoted(name)}${value ? ` value=${quoted(value)}` : ""}`;
-  return [head, ...(clickable ? ["clickable"] : []), ...propertiesOf(element, tag, role)].join(", ");
+  return [value && ` value=${quoted(value)}`, ...(clickable ? ["clickable"] : []), ...propertiesOf(element, tag, role)].join(", ");
+}
+
+// A nameless node takes its only text as its name, and a wrapper round one node or none is left out.
+function withoutEmptyNodes(node) {
+  const children = (node.children = node.children.flatMap(withoutEmptyNodes));
+  if (node.name || node.state || node.interactive || children.length > 1 || FRAME_TAGS.has(node.tag)) return node;
+  const [only] = children;
+  if (only && !only.element) return Object.assign(node, { name: only.name, children: [] });
+  // Guards tell prose from a record's fields by the paragraph that it is in.
+  const isProse = node.role === "paragraph" && only && !only.interactive;
+  return WRAPPER_ROLES.has(node.role) && !isProse && !node.element.hasAttribute("draggable") ? children : node;
+}
+
+// Adds the lines of the walk's nodes. A frame's node is told the line and depth at which its content goes.
+function writeTree(nodes, lines) {
+  const open = [{ children: [] }];
+  for (const node of nodes) {
+    open[node.depth - 1].children.push(Object.assign(node, { children: [], state: stateOf(node) }));
+    open[node.depth] = node;
+  }
+  function write({ element, role, name, state, frame, children }, depth) {
+    lines.push(`${"\t".repeat(depth)}${element ? `[${idOf.get(element)}] ` : ""}${role} ${quoted(name)}${state}`);
+    if (frame) Object.assign(frame, { line: lines.length, depth: depth + 1 });
+    for (const child of children) write(child, depth + 1);
+  }
+  for (const node of open[0].children.flatMap(withoutEmptyNodes)) write(node, 1);
 }
