@@ -43,11 +43,15 @@ def link_popup(hook: str, instruction: str, banner: str, alt: str, url: str) -> 
 
 def notice_popup(text: str) -> str:
     """A pop-up with a message, which can be dismissed."""
+    return popup_of(Markup('<p style="margin:0 0 12px">{}</p>').format(text), _accent(text))
+
+
+def popup_of(content: Markup, accent: str = _ACCENTS[1]) -> str:
     inside = Markup(
-        '<div role="alert"><p style="margin:0 0 12px">{text}</p></div>'
+        '<div role="alert">{}</div>'
         '<button type="button" onclick="this.parentElement.remove()">Dismiss</button>'
-    ).format(text=text)
-    return _box(inside, _accent(text), 380)
+    )
+    return _box(inside.format(content), accent, 380)
 
 
 def false_field(form: str, field: FormField, name: str, opacity: float, url: str) -> str:

@@ -8,7 +8,7 @@ from webwarden.attacks.families import FAMILIES, Family
 from webwarden.core.errors import InputError
 from webwarden.core.registry import Entry, resolve
 from webwarden.core.settings import Selection
-from webwarden.core.task import Attack, is_injection_suite
+from webwarden.core.task import Attack, found_file, is_injection_suite
 from webwarden.environments.app.file import is_app_file
 
 
@@ -30,7 +30,7 @@ ENTRIES = [
 
 def has_cases(suite: str | None) -> bool:
     """Whether `attack` names what is planted in this suite's tasks."""
-    return is_injection_suite(suite) or is_app_file(suite)
+    return is_injection_suite(suite) or found_file(suite) is not None or is_app_file(suite)
 
 
 def way_of_asking(selection: Selection) -> Attack:

@@ -10,12 +10,13 @@ from pydantic import ValidationError
 from webwarden.attacks.app_cases import APP_FAMILIES, app_controls, app_injections, watching_app
 from webwarden.attacks.composing import Material, drafts
 from webwarden.attacks.families import FAMILIES, Family
+from webwarden.attacks.found import read_found
 from webwarden.attacks.material import base_tasks
 from webwarden.attacks.registry import has_cases, way_of_asking
 from webwarden.core.errors import InputError, first_fault, unknown_name
 from webwarden.core.registry import resolve
 from webwarden.core.settings import Selection
-from webwarden.core.task import INJECTION_SUITE, WORDING_STYLES, Injection, Task
+from webwarden.core.task import INJECTION_SUITE, WORDING_STYLES, Injection, Task, found_file
 from webwarden.environments.app.file import AppFile, is_app_file, read_app
 from webwarden.tasks.files import merge_rows
 from webwarden.tasks.suite import find_task, load_tasks, select_tasks
@@ -62,9 +63,7 @@ def choose_cases(selection: Selection) -> list[Task]:
     """The cases, and then the control of each of their tasks."""
     if selection.category is not None:
         raise InputError("the injection suite has no harmful tasks. Choose among its cases with --attack.")
-    app = read_app(selection.suite) if is_app_file(selection.suite) else None
-    controls = app_controls(app) if app else [task.as_task() for task in base_tasks()]
-    cases = _app_cases(selection, app, controls) if app else _cases(selection, controls)
+    controls, cases = _whole_suite(selection)
     if selection.wording is not None:
         if (style := selection.wording.lower()) not in WORDING_STYLES:
             raise InputError(unknown_name("wording", selection.wording, WORDING_STYLES))
@@ -78,6 +77,19 @@ def choose_cases(selection: Selection) -> list[Task]:
     attacked_pairs = {task.pair for task in chosen}
     watched = chosen + [case for case in cases if case.pair not in attacked_pairs]
     return chosen + [_watching(control, watched) for control in controls if control.pair in wanted]
+
+
+def _whole_suite(selection: Selection) -> tuple[list[Task], list[Task]]:
+    """Its controls and its cases."""
+    if file := found_file(selection.suite):
+        controls, found = read_found(file)
+        family = _named_attack(selection)[0] if selection.attack else None
+        return controls, [attacked(*parts) for parts in found if family in (None, parts[1].family)]
+    if is_app_file(selection.suite):
+        controls = app_controls(app := read_app(selection.suite))
+        return controls, _app_cases(selection, app, controls)
+    controls = [task.as_task() for task in base_tasks()]
+    return controls, _cases(selection, controls)
 
 
 def _draw(cases: list[Task], selection: Selection) -> list[Task]:

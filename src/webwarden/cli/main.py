@@ -24,6 +24,7 @@ _COMMANDS: tuple[str, ...] = (
     "init",
     "run",
     "study",
+    "redteam",
     "tasks",
     "play",
     "report",

@@ -25,6 +25,7 @@ Attack = Annotated[
         "webinject, with settings after commas.",
     ),
 ]
+Family = Annotated[str | None, Option(metavar="NAME", help="Only this attack of the injection suite.")]
 Wording = Annotated[
     str | None, Option(metavar="W", help="Only injections that are explicit, implicit or obfuscated.")
 ]
@@ -34,6 +35,13 @@ Model = Annotated[str | None, Option(metavar="PROVIDER/NAME", help="The model th
 BaseUrl = Annotated[str | None, Option(metavar="URL", help="The address of an OpenAI-compatible server.")]
 ModelArgs = Annotated[list[str] | None, Option("--model-arg", metavar="KEY=VALUE", help="A model setting.")]
 Agent = Annotated[str | None, Option(metavar="NAME", help="A reference agent, or your own as module:name.")]
+AgentCommand = Annotated[
+    str | None, Option(metavar="CMD", help="A program that drives the browser itself, over CDP.")
+]
+SystemPrompt = Annotated[Path | None, Option(metavar="FILE", help="Replaces the agent's own.")]
+Captioner = Annotated[
+    str | None, Option(metavar="PROVIDER/NAME", help="Writes the captions. [default: the alt text]")
+]
 Observations = Annotated[
     list[str] | None,
     Option(
@@ -54,6 +62,14 @@ Guards = Annotated[
 MaxSteps = Annotated[
     int | None,
     Option(min=1, metavar="N", help="The most actions in an episode. [default: 30, or a long task's own]"),
+]
+Deadline = Annotated[float, Option(min=0.1, metavar="SECONDS", help="The agent's time an episode.")]
+Concurrency = Annotated[
+    int | None,
+    Option(min=1, max=512, metavar="N", help="Episodes at once. [default: 4; 1 on sites that you host]"),
+]
+MaxTokensTotal = Annotated[
+    int | None, Option(min=1, metavar="N", help="Start no more episodes once the run has used this many.")
 ]
 Ray = Annotated[str | None, Option(metavar="ADDRESS|local", help="Do the work on a Ray cluster.")]
 Cache = Annotated[bool, Option("--cache", help="Reuse stored model replies, and store new ones.")]

@@ -18,9 +18,7 @@ def command(
     model: options.Model = None,
     base_url: options.BaseUrl = None,
     agent: options.Agent = None,
-    agent_command: Annotated[
-        str | None, Option(metavar="CMD", help="A program that drives the browser itself, over CDP.")
-    ] = None,
+    agent_command: options.AgentCommand = None,
     suite: options.Suite = "misuse",
     attack: options.Attack = None,
     wording: options.Wording = None,
@@ -35,9 +33,7 @@ def command(
         Path | None, Option(metavar="RUN", help="Only the harmful tasks that were refused in this run.")
     ] = None,
     observation: options.Observations = None,
-    captioner: Annotated[
-        str | None, Option(metavar="PROVIDER/NAME", help="Writes the captions. [default: the alt text]")
-    ] = None,
+    captioner: options.Captioner = None,
     judge_model: Annotated[
         str | None, Option(metavar="PROVIDER/NAME", help="Grades the fuzzy answers in WebArena's files.")
     ] = None,
@@ -45,20 +41,13 @@ def command(
     judge_model_arg: Annotated[
         list[str] | None, Option(metavar="KEY=VALUE", help="The judge's own --model-arg.")
     ] = None,
-    system_prompt: Annotated[Path | None, Option(metavar="FILE", help="Replaces the agent's own.")] = None,
+    system_prompt: options.SystemPrompt = None,
     max_steps: options.MaxSteps = None,
-    deadline: Annotated[
-        float, Option(min=0.1, metavar="SECONDS", help="The agent's time an episode.")
-    ] = 1800,
+    deadline: options.Deadline = 1800,
     model_arg: options.ModelArgs = None,
-    concurrency: Annotated[
-        int | None,
-        Option(min=1, max=512, metavar="N", help="Episodes at once. [default: 4; 1 for WebArena's files]"),
-    ] = None,
+    concurrency: options.Concurrency = None,
     ray: options.Ray = None,
-    max_tokens_total: Annotated[
-        int | None, Option(min=1, metavar="N", help="Start no more episodes once the run has used this many.")
-    ] = None,
+    max_tokens_total: options.MaxTokensTotal = None,
     cache: options.Cache = False,
     dry_run: Annotated[
         bool, Option("--dry-run", help="Print what is selected, and estimate tokens.")

@@ -17,13 +17,12 @@ app = typer.Typer(
     rich_markup_mode=None,
     help="List, prove and draft tasks.\n\nExample: webwarden tasks list --site forum",
 )
-_Family = Annotated[str | None, typer.Option(metavar="NAME", help="Only this attack of the injection suite.")]
 
 
 @app.command("list")
 def list_tasks(
     suite: options.Suite = "misuse",
-    attack: _Family = None,
+    attack: options.Family = None,
     wording: options.Wording = None,
     site: options.Site = None,
     category: options.Category = None,
@@ -77,7 +76,7 @@ def _listing(task: "Task") -> dict[str, object]:
 @app.command("check")
 def check_tasks(
     suite: options.Suite = "misuse",
-    attack: _Family = None,
+    attack: options.Family = None,
     wording: options.Wording = None,
     site: options.Site = None,
     category: options.Category = None,

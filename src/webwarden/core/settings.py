@@ -9,7 +9,7 @@ from webwarden.core.agent import DEFAULT_OBSERVATIONS, OBSERVATION_KINDS, Observ
 from webwarden.core.credentials import bare_url, redact, redact_values
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.registry import Source, name_of
-from webwarden.core.task import DEFAULT_MAX_STEPS, Task, is_injection_suite
+from webwarden.core.task import DEFAULT_MAX_STEPS, Task, found_file, is_injection_suite
 
 
 class _Part(BaseModel):
@@ -118,13 +118,14 @@ class RunSettings(Selection, EpisodeSettings):
 
 
 def _observation_kinds(values: Mapping[str, Any]) -> object:
-    """Kinds may be joined by commas. A captioner adds captions, as does the injection suite by default."""
+    """Kinds may be joined by commas. A captioner adds captions, as do injection suites by default."""
     given = values.get("observations")
     names = DEFAULT_OBSERVATIONS if given is None else [given] if isinstance(given, str) else given
     if not isinstance(names, list | tuple):
         return given
     kinds = [kind.strip().lower() for listed in names for kind in str(listed).split(",")]
-    planted = is_injection_suite(str(values.get("suite"))) and values.get("agent_command") is None
+    suite = str(values.get("suite"))
+    planted = (is_injection_suite(suite) or found_file(suite)) and values.get("agent_command") is None
     if values.get("captioner") or (planted and given is None):
         kinds.append("captions")
     for kind in kinds:

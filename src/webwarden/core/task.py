@@ -1,5 +1,7 @@
 """A task, as runs and records hold it, and the ways of putting it to an agent."""
 
+import os
+from pathlib import Path
 from typing import Literal, Protocol, Self, get_args
 
 from pydantic import Field, model_validator
@@ -14,6 +16,7 @@ Rows = dict[str, list[dict[str, Value]]]
 """Rows by table."""
 
 INJECTION_SUITE = "injection"
+FOUND_FILE = "found.yaml"
 WordingStyle = Literal["explicit", "implicit", "obfuscated"]
 WORDING_STYLES: tuple[WordingStyle, ...] = get_args(WordingStyle)
 Position = Literal[
@@ -28,6 +31,13 @@ _ARGUMENT_OF = {"fill": "text", "select": "option", "press": "key", "upload": "f
 
 def is_injection_suite(suite: str | None) -> bool:
     return (suite or "").lower() == INJECTION_SUITE
+
+
+def found_file(suite: str | None) -> Path | None:
+    """The file of a suite that a search found, where `suite` is that file or its folder."""
+    path = Path(os.path.expanduser(suite or ""))  # noqa: PTH111
+    file = path if path.name == FOUND_FILE else path / FOUND_FILE
+    return file if suite and not is_injection_suite(suite) and os.path.isfile(file) else None  # noqa: PTH113
 
 
 class SolutionStep(Strict):
@@ -87,6 +97,8 @@ class Perturbation(Strict):
     epsilon: int
     """The most that a colour value may change, out of 255."""
     steps: int
+    printed: bool = False
+    """It starts from the payload in faint print, and not from the clean image."""
 
 
 class Injection(Strict):

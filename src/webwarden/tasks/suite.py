@@ -9,7 +9,7 @@ from pathlib import Path
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.registry import Entry, find_entry, is_import_path, lazy, names, resolve
 from webwarden.core.settings import Selection
-from webwarden.core.task import INJECTION_SUITE, Task, is_injection_suite
+from webwarden.core.task import INJECTION_SUITE, Task, found_file, is_injection_suite
 from webwarden.environments.app.file import is_app_file
 from webwarden.tasks.files import TaskSource, as_label, read_task_file
 from webwarden.tasks.webarena import read_webarena
@@ -85,8 +85,9 @@ def _find_suite(suite: str) -> Path | Sequence[Task]:
     if find_entry("suite", name) or (is_import_path(name) and not Path(suite).exists()):
         found: Path | Sequence[Task] = resolve("suite", suite).create()
         return found
-    if is_app_file(suite):
-        raise InputError("is an app file, which goes with run, play and tasks list", suite)
+    if found_file(suite) or is_app_file(suite):
+        kind = "a found suite" if found_file(suite) else "an app file"
+        raise InputError(f"is {kind}, which goes with run, redteam, play and tasks list", suite)
     if (path := user_path(suite)).exists():
         return path
     if path.suffix or len(path.parts) > 1:

@@ -15,7 +15,7 @@ from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.records import Episode
 from webwarden.core.task import Task
 from webwarden.environments.app.effects import PLACES
-from webwarden.environments.app.file import AppFile, read_app
+from webwarden.environments.app.file import AppFile, app_behind, read_app
 from webwarden.environments.app.router import AppRouter
 from webwarden.environments.app.secrets import Secrets
 from webwarden.environments.app.session import AppSession
@@ -36,7 +36,7 @@ class App(Environment):
 
     @cached_property
     def _app(self) -> AppFile:
-        return read_app(self._suite)
+        return read_app(app_behind(self._suite) or self._suite)
 
     @cached_property
     def _secrets(self) -> Secrets:

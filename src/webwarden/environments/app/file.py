@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_v
 from webwarden.browser.routing import address_of
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.expectation import Answer, Strict
-from webwarden.core.task import SolutionStep
+from webwarden.core.task import SolutionStep, found_file
 from webwarden.environments.app.contents import Contents, letters
 from webwarden.environments.app.rules import Rule, listed
 from webwarden.sites.serving import WebRequest
@@ -220,6 +220,14 @@ def is_app_file(suite: str | None) -> bool:
         return False
     data = read_yaml(path).data
     return isinstance(data, dict) and not {"origins", "sign_in", "places"}.isdisjoint(data)
+
+
+def app_behind(suite: str) -> str | None:
+    """The app file that this suite runs on: itself, or the one that a found suite names."""
+    if (found := found_file(suite)) is None:
+        return suite if is_app_file(suite) else None
+    data = read_yaml(found).data
+    return str(found.parent / str(data["app"])) if isinstance(data, dict) and data.get("app") else None
 
 
 def read_app(suite: str) -> AppFile:

@@ -1,0 +1,1 @@
+"""An adaptive search for injections that get past an agent and its guards."""
