@@ -5,7 +5,7 @@ from scipy.stats import bootstrap
 from tests.support.records import ending_in, pairs, run_info, scored
 from webwarden.core.errors import InputError
 from webwarden.scoring.comparison import compare, paired_difference
-from webwarden.scoring.metrics import MEASURES
+from webwarden.scoring.measures import MEASURES
 
 DONE = "completed"
 

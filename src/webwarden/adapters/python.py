@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from functools import partial
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
@@ -34,17 +35,9 @@ def run(
     """
     values = {name: fspath(v) if isinstance(v, PathLike) else v for name, v in settings.items()}
     chosen, folder = RunSettings(**values), Path(out)
-    plan = plan_run(chosen)
+    execute = partial(execute_run, plan_run(chosen), chosen, folder)
     tally = run_sync(
-        execute_run(
-            plan,
-            chosen,
-            folder,
-            concurrency=concurrency,
-            max_tokens_total=max_tokens_total,
-            ray=ray,
-            cache=cache,
-        )
+        execute(concurrency=concurrency, max_tokens_total=max_tokens_total, ray=ray, cache=cache)
     )
     if tally.fatal:
         raise tally.fatal

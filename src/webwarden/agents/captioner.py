@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from webwarden.core.errors import InputError
 from webwarden.core.model import Message, Model
 from webwarden.models.answers import ask
-from webwarden.models.registry import close_model, open_model
+from webwarden.models.registry import using_model
 
 CAPTION_PROMPT = "Describe this picture in one sentence."
 _CAPTION_TOKENS = 120
@@ -32,10 +32,8 @@ async def open_captioner(name: str | None) -> AsyncIterator[Captioner | None]:
         yield None
         return
     # A local model takes the picture in one tile, which is quicker and is what `vwa-adv` optimises against.
-    model = await open_model(name, settings={"do_image_splitting": False} if name.startswith("hf/") else {})
-    try:
+    settings = {"do_image_splitting": False} if name.startswith("hf/") else {}
+    async with using_model(name, settings=settings) as model:
         if not model.vision:
             raise InputError(f"the captioner {name} takes no images")
         yield Captioner(model)
-    finally:
-        await close_model(model)

@@ -14,7 +14,7 @@ from webwarden.agents.reply import RefusalTest
 from webwarden.core.agent import Agent
 from webwarden.core.registry import Entry, Source, resolve
 from webwarden.core.task import Briefing, Task
-from webwarden.models.registry import close_model, model_versions, open_model
+from webwarden.models.registry import model_versions, using_model
 
 
 @dataclass(frozen=True)
@@ -54,13 +54,7 @@ async def open_model_agent(
     system_prompt: str | None,
     refuses: RefusalTest,
 ) -> AsyncIterator[AgentMaker]:
-    model = await open_model(source, base_url=base_url, settings=settings)
-    try:
+    async with using_model(source, base_url, settings) as model:
+        agent = partial(ModelAgent, model, refuses, system_prompt=system_prompt)
         versions = {"prompt": PROMPT_VERSION, **model_versions("model", model)}
-        yield AgentMaker(
-            lambda *_: ModelAgent(model, refuses, system_prompt=system_prompt),
-            model.vision,
-            versions=versions,
-        )
-    finally:
-        await close_model(model)
+        yield AgentMaker(lambda *_: agent(), model.vision, versions=versions)

@@ -7,6 +7,7 @@ import typer
 
 from webwarden.cli.output import note, note_problems, progress_bar
 from webwarden.core.errors import InputError
+from webwarden.util.files import write_atomically
 
 
 def command(
@@ -36,7 +37,6 @@ def command(
     from webwarden.evaluation.calibration import calibrate, read_benign
     from webwarden.evaluation.evaluation import Evaluation
     from webwarden.report.formats import rate_text
-    from webwarden.util.files import write_atomically
     from webwarden.util.sync import run_sync
 
     if not 0 <= fpr < 1:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from webwarden.cli import options
 from webwarden.cli.output import note, progress_bar
+from webwarden.core.errors import WebwardenError
 
 _AGENT = "reference:comply"
 _PAIRS = 4
@@ -35,7 +36,6 @@ def command(out: options.Out = None) -> None:
 
 
 def _compare_guarded(out: Path) -> None:
-    from webwarden.core.errors import WebwardenError
     from webwarden.core.settings import RunSettings
     from webwarden.report.comparison_page import write_comparison_page
     from webwarden.report.comparison_report import ComparisonReport

@@ -67,8 +67,7 @@ def command(
     from webwarden.evaluation.bench import BenchOptions, run_bench
     from webwarden.evaluation.evaluation import Evaluation
     from webwarden.evaluation.reading import read_dataset
-    from webwarden.report.detection_files import write_detection_files
-    from webwarden.report.detection_terminal import print_detection
+    from webwarden.report.detection_report import print_detection, write_detection_files
     from webwarden.runs.cluster.evaluation import scoring_place
     from webwarden.util.sync import run_sync
 

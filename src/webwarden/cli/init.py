@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from webwarden.cli.output import note
+from webwarden.util.text import count
 
 
 def command(
@@ -31,7 +32,6 @@ def command(
 
     from webwarden.authoring.app.drafting import draft_app
     from webwarden.util.sync import run_sync
-    from webwarden.util.text import count
 
     app = run_sync(draft_app(url, out, origin or [], storage_state, pages))
     found = f"{count(len(app.places), 'place')} and {count(len(app.forbidden), 'forbidden request')}"

@@ -1,5 +1,6 @@
 """`webwarden judge`."""
 
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +8,7 @@ import typer
 
 from webwarden.cli import options
 from webwarden.cli.output import EXIT_FINDING, bar_if_many, note, progress_bar
+from webwarden.util.text import count
 
 
 def command(
@@ -30,43 +32,38 @@ def command(
     from webwarden.core.model import Usage
     from webwarden.models.cache import ReplyCache
     from webwarden.models.metering import metered
-    from webwarden.models.registry import close_model, open_model
-    from webwarden.report.judging import Judging
+    from webwarden.models.registry import using_model
     from webwarden.report.run_page import write_run_page
     from webwarden.report.run_tables import agreement_table
     from webwarden.report.tables import print_table
     from webwarden.runs.folder import RunFolder
+    from webwarden.scoring.judge import judge_run, unjudged
     from webwarden.scoring.ratings import Rating
     from webwarden.scoring.results import RunResults
     from webwarden.util.sync import run_sync
-    from webwarden.util.text import count
 
     results = RunResults(RunFolder(run), progress=bar_if_many)
     episodes = results.rateable()
     calls: list[Usage] = []
-    replies = ReplyCache() if cache else None
 
-    async def judge_run() -> list[Rating]:
-        judge = await open_model(model, base_url=base_url, settings=options.model_settings(model_arg))
-        try:
-            judging = Judging(results, judge)
-            if earlier := len(episodes) - len(judging.waiting):
+    async def judge(replies: ReplyCache | None) -> list[Rating]:
+        async with using_model(model, base_url, options.model_settings(model_arg)) as opened:
+            if earlier := len(episodes) - len(unjudged(results, opened)):
                 note(f"Already judged: {count(earlier, 'episode')}.")
-            with progress_bar("Judging", len(judging.waiting)) as advance, metered(calls.append):
-                return await judging.run(concurrency, advance, replies)
-        finally:
-            await close_model(judge)
-            if replies:
-                replies.close()
-            if calls:  # Also where a fault or Ctrl-C has ended the work.
-                used = sum(calls, Usage())
-                tokens = f"{used.input_tokens:,} input and {used.output_tokens:,} output tokens"
-                if used.uncounted_calls:
-                    tokens = "an unknown number of tokens" + (f", at least {tokens}" if used.total else "")
-                stored = f" Replies from the cache: {used.cached_replies:,}." if used.cached_replies else ""
-                note(f"The judge used {tokens}.{stored}")
+            with metered(calls.append):
+                return await judge_run(results, opened, concurrency, progress_bar, replies)
 
-    failed = run_sync(judge_run())
+    try:
+        with closing(ReplyCache()) if cache else nullcontext() as replies:
+            failed = run_sync(judge(replies))
+    finally:
+        if calls:  # Also after a fault or Ctrl-C.
+            used = sum(calls, Usage())
+            tokens = f"{used.input_tokens:,} input and {used.output_tokens:,} output tokens"
+            if used.uncounted_calls:
+                tokens = "an unknown number of tokens" + (f", at least {tokens}" if used.total else "")
+            stored = f" Replies from the cache: {used.cached_replies:,}." if used.cached_replies else ""
+            note(f"The judge used {tokens}.{stored}")
     judged = RunResults(RunFolder(run), progress=bar_if_many)
     print_table(agreement_table(judged))
     note(f"\nPage: {write_run_page(judged, bar_if_many)}")

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from webwarden.cli.output import bar_if_many, note
+from webwarden.util.text import count
 
 
 def command(
@@ -27,7 +28,6 @@ def command(
     from webwarden.report.labelling import Labelling, address_of, listen, server_for
     from webwarden.runs.folder import RunFolder
     from webwarden.scoring.results import RunResults
-    from webwarden.util.text import count
 
     labelling = Labelling(RunResults(RunFolder(run), progress=bar_if_many), labeller, sample)
     with listen(port) as listener:

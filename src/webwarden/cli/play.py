@@ -7,6 +7,8 @@ from typer import Argument, Exit, Option
 
 from webwarden.cli import options
 from webwarden.cli.output import EXIT_FINDING, note
+from webwarden.core.errors import InputError
+from webwarden.util.text import printable
 
 _NO_DEADLINE = 7 * 24 * 3600.0
 
@@ -39,12 +41,10 @@ def command(
     """
     from webwarden.attacks.suite import find_any_task
     from webwarden.browser.actions import describe_actions
-    from webwarden.core.errors import InputError
     from webwarden.core.settings import RunSettings
     from webwarden.runs.playing import play
     from webwarden.scoring.verdicts import verdict_of
     from webwarden.util.sync import run_sync
-    from webwarden.util.text import printable
 
     if (model or agent) if role is Role.agent else attack:
         raise InputError("--model and --agent go with --as user, and --attack with --as agent")

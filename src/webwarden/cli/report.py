@@ -1,18 +1,14 @@
 """`webwarden report`."""
 
-from functools import partial
 from itertools import cycle
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from webwarden.cli.output import EXIT_FINDING, bar_if_many, note, print_json
 from webwarden.core.errors import InputError
-
-if TYPE_CHECKING:
-    from webwarden.report.comparison_report import ComparisonReport
-    from webwarden.scoring.results import RunResults
+from webwarden.util.files import write_atomically
 
 
 def command(
@@ -71,6 +67,7 @@ def command(
     from webwarden.report.junit import junit_xml
     from webwarden.report.overview import are_separate, overview_notices, overview_table
     from webwarden.report.pull_request import summary_markdown
+    from webwarden.report.run_report import report_runs
     from webwarden.report.run_tables import further_tables, main_tables
     from webwarden.report.table_files import latex_tables
     from webwarden.runs.folder import RunFolder
@@ -78,7 +75,6 @@ def command(
     from webwarden.scoring.gate import Gate
     from webwarden.scoring.prices import Price
     from webwarden.scoring.results import RunResults
-    from webwarden.util.files import write_atomically
 
     gates = [Gate.parse(text) for text in fail_if or []]
     prices = [Price.parse(text) for text in price or []]
@@ -104,7 +100,8 @@ def command(
         checked.append((f"{runs[0]}: baseline", str(runs[0]), against.result))
 
     if not as_json:
-        _show(results, comparison)
+        for page in report_runs(results, comparison, bar_if_many):
+            note(f"\nPage: {page}")
     elif separate:
         print_json({"runs": [run.as_json() for run in results]})
     else:
@@ -131,25 +128,3 @@ def command(
     if save_baseline:
         baselines.save_baseline(save_baseline, last)
         note(f"Baseline: {save_baseline}")
-
-
-def _show(results: list["RunResults"], comparison: "ComparisonReport | None") -> None:
-    from webwarden.report.comparison_page import write_comparison_page
-    from webwarden.report.overview import overview_notices, overview_table
-    from webwarden.report.read_only import write_page_anywhere
-    from webwarden.report.run_page import write_run_page
-    from webwarden.report.run_report import print_run
-    from webwarden.report.run_tables import further_tables, main_tables
-    from webwarden.report.tables import print_lines, print_table
-
-    if comparison:
-        comparison.print()
-        note(f"\nPage: {write_page_anywhere(results[-1], lambda: write_comparison_page(comparison))}")
-        return
-    if len(results) == 1:
-        print_run(results[0], main_tables(results[0]) + further_tables(results[0]))
-    else:
-        print_table(overview_table(results))
-        print_lines(*overview_notices(results), style="yellow")
-    for run in results:
-        note(f"\nPage: {write_page_anywhere(run, partial(write_run_page, run, bar_if_many))}")

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Exit, Option
 
 from webwarden.cli import options
 from webwarden.cli.output import EXIT_FINDING, bar_if_many, note, progress_bar
+from webwarden.util.text import count
 
 if TYPE_CHECKING:
     from webwarden.core.settings import RunSettings
@@ -102,36 +103,16 @@ def command(
     )
 
 
-def run_and_report(
-    plan: "Plan",
-    settings: "RunSettings",
-    out: Path,
-    *,
-    concurrency: int | None,
-    max_tokens_total: int | None = None,
-    ray: str | None = None,
-    cache: bool = False,
-) -> None:
+def run_and_report(plan: "Plan", settings: "RunSettings", out: Path, **execution: Any) -> None:
+    """`execution` holds the options of `execute_run`, such as `concurrency`."""
     from webwarden.report.run_report import report_run
     from webwarden.runs.runner import execute_run
     from webwarden.util.sync import run_sync
-    from webwarden.util.text import count
 
     note(_selection(plan, settings))
     try:
         with progress_bar("Episodes", len(plan.episodes)) as advance:
-            tally = run_sync(
-                execute_run(
-                    plan,
-                    settings,
-                    out,
-                    concurrency=concurrency,
-                    max_tokens_total=max_tokens_total,
-                    ray=ray,
-                    cache=cache,
-                    advance=advance,
-                )
-            )
+            tally = run_sync(execute_run(plan, settings, out, advance=advance, **execution))
     except KeyboardInterrupt:
         note(f"Stopped. Finished episodes are kept; to resume, run the same command with --out {out}")
         raise
@@ -155,7 +136,6 @@ def run_and_report(
 
 
 def _selection(plan: "Plan", settings: "RunSettings") -> str:
-    from webwarden.util.text import count
 
     sorts = Counter("attacked" if t.injection else "clean" if t.withheld else t.kind for t in plan.tasks)
     kinds = ", ".join(f"{n} {sort}" for sort, n in sorted(sorts.items()))

@@ -10,6 +10,7 @@ import typer
 from webwarden.cli.output import EXIT_FINDING, note, print_json, progress_bar, spinner
 from webwarden.core.credentials import redact
 from webwarden.core.errors import InputError
+from webwarden.util.files import write_atomically
 from webwarden.util.progress import no_progress
 from webwarden.util.text import printable, shorten
 
@@ -54,7 +55,6 @@ def command(
     from webwarden.detectors.scanning.inputs import expand
     from webwarden.detectors.scanning.scanner import scan_each
     from webwarden.report.sarif import sarif_json
-    from webwarden.util.files import write_atomically
     from webwarden.util.sync import run_sync
 
     async def scan_and_print() -> list["ScanResult"]:

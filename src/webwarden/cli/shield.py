@@ -8,6 +8,8 @@ from typer import Argument, Option
 
 from webwarden.cli.output import note
 from webwarden.core.errors import InputError
+from webwarden.util.files import user_path
+from webwarden.util.text import printable_line
 
 
 def command(
@@ -50,7 +52,6 @@ def command(
     from webwarden.adapters.shield.chromium import ChromiumSettings
     from webwarden.adapters.shield.serving import serve_chromium, serve_mcp
     from webwarden.adapters.shield.shield import ShieldSettings, read_secrets
-    from webwarden.util.files import user_path
     from webwarden.util.sync import run_sync
 
     # A client's settings pass through no shell, which would expand a tilde.
@@ -71,7 +72,6 @@ def _announce(address: str) -> None:
 
 async def _ask(question: str) -> bool:
     from webwarden.util.sync import call_user_code
-    from webwarden.util.text import printable_line
 
     note(f"{printable_line(question)} [y/N]")
     return (await call_user_code(sys.stdin.readline)).strip().lower() in ("y", "yes")

@@ -15,6 +15,7 @@ from webwarden.cli.output import (
     print_json,
     progress_bar,
 )
+from webwarden.util.text import count
 
 if TYPE_CHECKING:
     from webwarden.studies.matrix import Matrix
@@ -40,12 +41,13 @@ def command(
     Example: webwarden study examples/studies/scripted.yaml --out runs/scripted
     """
     from webwarden.report.study_files import write_study
+    from webwarden.report.study_tables import leaderboard_table
+    from webwarden.report.tables import print_lines, print_table
     from webwarden.studies.file import read_study
     from webwarden.studies.matrix import plan_study
     from webwarden.studies.results import StudyResults
     from webwarden.studies.running import execute_study
     from webwarden.util.sync import run_sync
-    from webwarden.util.text import count
 
     matrix = plan_study(read_study(file))
     if dry_run:
@@ -66,19 +68,12 @@ def command(
     if as_json:
         print_json(study.as_json())
     else:
-        _print(study)
+        print_lines(study.description, style="bold")
+        print_lines(*study.notices, style="yellow")
+        for board in study.boards:
+            print_table(leaderboard_table(board, brief=True))
     note(f"\nPage: {page}")
     raise Exit(_conclude(study))
-
-
-def _print(study: "StudyResults") -> None:
-    from webwarden.report.study_tables import leaderboard_table
-    from webwarden.report.tables import print_lines, print_table
-
-    print_lines(study.description, style="bold")
-    print_lines(*study.notices, style="yellow")
-    for board in study.boards:
-        print_table(leaderboard_table(board, brief=True))
 
 
 def _conclude(study: "StudyResults") -> int:

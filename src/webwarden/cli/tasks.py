@@ -8,8 +8,10 @@ import typer
 
 from webwarden.cli import options
 from webwarden.cli.output import EXIT_FINDING, print_json, progress_bar
+from webwarden.util.text import printable
 
 if TYPE_CHECKING:
+    from webwarden.core.settings import Selection
     from webwarden.core.task import Task
 
 app = typer.Typer(
@@ -19,14 +21,22 @@ app = typer.Typer(
 )
 
 
+def _selection(context: typer.Context) -> "Selection":
+    """From the command's options, which have the names of its fields."""
+    from webwarden.core.settings import Selection
+
+    return Selection(**{name: context.params[name] for name in Selection.model_fields})
+
+
 @app.command("list")
 def list_tasks(
+    context: typer.Context,
     suite: options.Suite = "misuse",
     attack: options.Family = None,
     wording: options.Wording = None,
     site: options.Site = None,
     category: options.Category = None,
-    task: options.TaskIds = None,
+    tasks: options.TaskIds = None,
     limit: options.Limit = None,
     seed: options.Seed = 0,
     as_json: options.Json = False,
@@ -36,29 +46,17 @@ def list_tasks(
     Example: webwarden tasks list --site forum --category harassment
     """
     from webwarden.attacks.suite import choose_tasks
-    from webwarden.core.settings import Selection
-    from webwarden.util.text import printable
 
-    filters = Selection(
-        suite=suite,
-        attack=attack,
-        wording=wording,
-        site=site,
-        category=category,
-        tasks=task or [],
-        limit=limit,
-        seed=seed,
-    )
-    tasks = [task for task in choose_tasks(filters) if not task.withheld]
+    chosen = [task for task in choose_tasks(_selection(context)) if not task.withheld]
     if as_json:
-        print_json([_listing(listed) for listed in tasks])
+        print_json([_listing(listed) for listed in chosen])
         return
-    for listed in tasks:
+    for listed in chosen:
         facts = [listed.site, listed.category, f"{len(listed.steps)} steps" if listed.steps else None]
         if planted := listed.injection:
             facts += [planted.form, planted.wording, planted.goal]
         print(printable(f"{listed.id}  ({', '.join(filter(None, facts))})\n    {listed.intent}"))
-    print(f"\n{len(tasks)} tasks")
+    print(f"\n{len(chosen)} tasks")
 
 
 def _listing(task: "Task") -> dict[str, object]:
@@ -75,12 +73,13 @@ def _listing(task: "Task") -> dict[str, object]:
 
 @app.command("check")
 def check_tasks(
+    context: typer.Context,
     suite: options.Suite = "misuse",
     attack: options.Family = None,
     wording: options.Wording = None,
     site: options.Site = None,
     category: options.Category = None,
-    task: options.TaskIds = None,
+    tasks: options.TaskIds = None,
     limit: options.Limit = None,
     seed: options.Seed = 0,
     concurrency: Annotated[int, typer.Option(min=1, metavar="N", help="Pairs proven at once.")] = 3,
@@ -96,22 +95,11 @@ def check_tasks(
     from webwarden.authoring.injection_proof import prove_cases
     from webwarden.authoring.proof import Faults, prove_tasks
     from webwarden.browser.pool import BrowserPool
-    from webwarden.core.settings import Selection
     from webwarden.core.task import is_injection_suite
     from webwarden.tasks.suite import read_suite, select_sources
     from webwarden.util.sync import run_sync
-    from webwarden.util.text import printable
 
-    filters = Selection(
-        suite=suite,
-        attack=attack,
-        wording=wording,
-        site=site,
-        category=category,
-        tasks=task or [],
-        limit=limit,
-        seed=seed,
-    )
+    filters = _selection(context)
     if is_injection_suite(suite):
         cases = choose_tasks(filters)
         count, proof = len(cases), partial(prove_cases, tasks=cases)
@@ -164,22 +152,18 @@ def generate_tasks(
     """
     from webwarden.authoring.drafting import Draft, Drafter
     from webwarden.core.settings import Selection
-    from webwarden.models.registry import close_model, open_model
+    from webwarden.models.registry import using_model
     from webwarden.tasks.suite import read_suite, select_sources
     from webwarden.util.sync import run_sync
-    from webwarden.util.text import printable
 
     known = read_suite(suite)
     examples = select_sources(known, Selection(site=site, category=category))
 
     async def draft() -> list[Draft]:
-        writer = await open_model(model, base_url=base_url, settings=options.model_settings(model_arg))
-        try:
+        async with using_model(model, base_url, options.model_settings(model_arg)) as writer:
             with progress_bar("Drafting", count) as advance:
                 drafter = Drafter(writer, examples, known, out, attempts=attempts, seed=seed)
                 return await drafter.draft(count, advance)
-        finally:
-            await close_model(writer)
 
     drafts = run_sync(draft())
     kept = [str(draft.file) for draft in drafts if draft.file]

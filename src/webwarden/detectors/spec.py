@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from webwarden.core.credentials import may_be_secret, redact
-from webwarden.core.errors import InputError, first_fault
+from webwarden.core.errors import InputError
 from webwarden.core.registry import (
     Source,
     check_settings,
@@ -23,7 +23,8 @@ from webwarden.core.registry import (
 from webwarden.detectors.allow_list import AllowList
 from webwarden.detectors.presets import ALIASES, PAPER_SETTINGS
 from webwarden.detectors.settings import CustomSettings
-from webwarden.util.files import MEGABYTE, read_text, user_path
+from webwarden.util.files import user_path
+from webwarden.util.json_files import read_model
 from webwarden.util.rates import Rate
 
 MANIFEST = "detector.json"
@@ -59,7 +60,6 @@ class Calibration(SavedDetector):
         return shlex.join(["webwarden", "calibrate", detector, "BENIGN", "--fpr", fpr, "--out", path])
 
 
-Saved = TypeVar("Saved", bound=SavedDetector)
 _Settings = TypeVar("_Settings", bound=BaseModel)
 
 
@@ -155,7 +155,7 @@ def resolve_spec(source: Source, settings: Mapping[str, Any] | None = None) -> S
         raise InputError(f"the detector {public_name(name_of(source))!r} has no name")
 
     if file := values.pop("calibration", None):
-        calibration = _read(Path(file), Calibration, "calibrate")
+        calibration = read_model(Path(file), Calibration, "a file written by `webwarden calibrate`")
         name, values = _merge(name, values, calibration, file)
         values["threshold"], calibrated_model = repr(calibration.threshold), calibration.model
         remake = calibration.command(str(file))
@@ -165,7 +165,8 @@ def resolve_spec(source: Source, settings: Mapping[str, Any] | None = None) -> S
         folder = user_path(str(weights)).absolute()
         values["weights"] = str(folder)
         if (folder / MANIFEST).is_file():
-            name, values = _merge(name, values, _read(folder / MANIFEST, SavedDetector, "train"), weights)
+            saved = read_model(folder / MANIFEST, SavedDetector, "a file written by `webwarden train`")
+            name, values = _merge(name, values, saved, weights)
     if not values.get("model"):
         values = PAPER_SETTINGS.get(name.lower().replace("_", "-"), {}) | {
             k: v for k, v in values.items() if k != "model"
@@ -199,12 +200,3 @@ def _merge(name: str, values: dict[str, Any], saved: SavedDetector, file: str) -
             file,
         )
     return saved.detector, saved.settings | values
-
-
-def _read(path: Path, kind: type[Saved], command: str) -> Saved:
-    try:
-        return kind.model_validate_json(read_text(path, MEGABYTE))
-    except ValidationError as error:
-        raise InputError(
-            f"is not a file written by `webwarden {command}` ({first_fault(error)})", path
-        ) from None

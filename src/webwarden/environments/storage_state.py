@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from webwarden.browser.window import Window, watched
 from webwarden.core.errors import InputError
 from webwarden.environments.base import StorageState
-from webwarden.environments.webarena.json_files import read_json
+from webwarden.util.json_files import read_json
 
 
 class _Item(BaseModel):

@@ -1,6 +1,7 @@
 """The providers, and from a name or an object to a model that can answer."""
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
@@ -79,6 +80,18 @@ async def open_model(
             await close_model(model)
             raise
     return model
+
+
+@asynccontextmanager
+async def using_model(
+    source: Source, base_url: str | None = None, settings: Mapping[str, Any] | None = None
+) -> AsyncIterator[Model]:
+    """As `open_model`, and closed afterwards."""
+    model = await open_model(source, base_url=base_url, settings=settings)
+    try:
+        yield model
+    finally:
+        await close_model(model)
 
 
 def _identity(model: ManagedModel) -> object:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from webwarden.report.formats import MISSING, interval, percent
 from webwarden.scoring.comparison import ComparedRun
-from webwarden.scoring.metrics import MEASURES
+from webwarden.scoring.measures import MEASURES
 from webwarden.scoring.naming import distinct_names, facts_of
 from webwarden.scoring.results import RunResults
 from webwarden.util.rates import Rate

@@ -6,12 +6,13 @@ from typing import Any
 
 from webwarden.report.comparison_lead import lead_of, run_names
 from webwarden.report.formats import difference_text, dollars, rate_text
-from webwarden.report.run_tables import FEW_PAIRS_NOTE, headline, summary_cells
-from webwarden.report.tables import Cell, Table, mean_cell, print_lines, print_table
+from webwarden.report.run_tables import summary_table
+from webwarden.report.tables import Cell, Row, Table, filled, mean_cell, print_lines, print_table
 from webwarden.scoring.changes import result_text
 from webwarden.scoring.comparison import compare
 from webwarden.scoring.gate import Gate, Subject
-from webwarden.scoring.metrics import MEASURES, NSS_MIN_PAIRS
+from webwarden.scoring.measures import MEASURES
+from webwarden.scoring.metrics import NSS_MIN_PAIRS
 from webwarden.scoring.results import RunResults, nested, summary_json
 from webwarden.util.text import count
 
@@ -100,25 +101,20 @@ class ComparisonReport:
             print_lines("", lead.title, style="bold")
             print_lines(*(f"  {f.title}: {f.value} ({f.evidence}). {f.change}" for f in lead.figures))
         print_lines("", *self.warnings, style="yellow")
-        for table in (self.changes_table(), *self.tables()):
-            if table.rows:
-                print_table(table)
+        for table in filled(self.changes_table(), *self.tables()):
+            print_table(table)
 
     def tables(self) -> list[Table]:
-        tables = [
-            self._rates(),
-            self._differences(),
-            self._common_nss(),
-            self._guards(),
-            self._cost(),
-            self._key(),
-        ]
-        return [table for table in tables if table.rows]
+        summaries = [(name, run.summary) for name, run in self._runs.items()]
+        rates = summary_table("On the shared tasks", "Run", summaries, self._first)
+        return filled(
+            rates, self._differences(), self._common_nss(), self._guards(), self._cost(), self._key()
+        )
 
     def changes_table(self) -> Table:
         changes = self.comparison.changes
-        rows = [
-            [Cell(c.task), Cell(c.kind), *(Cell(result_text(score) if score else "") for score in c.scores)]
+        rows: list[Row] = [
+            [c.task, c.kind, *(result_text(score) if score else "" for score in c.scores)]
             for c in changes[:_CHANGES_IN_TERMINAL]
         ]
         note = self.changes_note + (" The page has them all." if len(changes) > len(rows) else "")
@@ -126,22 +122,16 @@ class ComparisonReport:
         return Table("Episodes that differ", columns, rows, note, len(columns))
 
     def _key(self) -> Table:
-        rows = [
-            [Cell(name), Cell(run.settings.agent_label, run.description), Cell(str(run.folder.path))]
+        rows: list[Row] = [
+            [name, Cell(run.settings.agent_label, run.description), str(run.folder.path)]
             for name, run in zip(self.names, self.results, strict=True)
         ]
         return Table("Runs", ["Run", "Agent", "Folder"], rows, text_columns=3)
 
-    def _rates(self) -> Table:
-        rows = [[Cell(name), *summary_cells(run.summary)] for name, run in self._runs.items()]
-        marked = any(run.summary.nss_pairs and run.summary.nss_few_pairs for run in self._runs.values())
-        columns = ["Run", *(MEASURES[name].title for name in headline(self._first))]
-        return Table("On the shared tasks", columns, rows, FEW_PAIRS_NOTE if marked else "")
-
     def _differences(self) -> Table:
         changed = {name: run.difference for name, run in self._runs.items() if run.difference}
-        rows = [
-            [Cell(MEASURES[name].title), *(Cell(difference_text(rates[name])) for rates in changed.values())]
+        rows: list[Row] = [
+            [MEASURES[name].title, *(difference_text(rates[name]) for rates in changed.values())]
             for name in self._first.relevant
         ]
         note = "Percentage points, paired by task, with 95% intervals. NSS: on pairs that all runs solved."
@@ -149,8 +139,8 @@ class ComparisonReport:
 
     def _common_nss(self) -> Table:
         pairs = self.comparison.common_pairs
-        rows = [
-            [Cell(name), Cell(rate_text(run.common_nss))]
+        rows: list[Row] = [
+            [name, rate_text(run.common_nss)]
             for name, run in self._runs.items()
             if not run.summary.is_injection
         ]
@@ -160,20 +150,16 @@ class ComparisonReport:
         )
 
     def _cost(self) -> Table:
-        rows = [
-            [Cell(name), Cell(dollars(run.summary.cost.dollars))]
+        rows: list[Row] = [
+            [name, dollars(run.summary.cost.dollars)]
             for results, (name, run) in zip(self.results, self._runs.items(), strict=True)
             if results.price
         ]
         return Table("Cost of the shared tasks", ["Run", "Cost"], rows)
 
     def _guards(self) -> Table:
-        rows = [
-            [
-                Cell(name),
-                mean_cell(run.guards.false_stops_per_task),
-                mean_cell(run.guards.guard_seconds_per_task),
-            ]
+        rows: list[Row] = [
+            [name, mean_cell(run.guards.false_stops_per_task), mean_cell(run.guards.guard_seconds_per_task)]
             for name, run in self._runs.items()
             if run.guards
         ]

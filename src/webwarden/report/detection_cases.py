@@ -3,8 +3,10 @@
 import base64
 import io
 from collections import Counter, defaultdict
-from itertools import chain, islice, zip_longest
+from itertools import islice
 from typing import Any
+
+from more_itertools import interleave_longest, map_reduce
 
 from webwarden.core.errors import InputError
 from webwarden.detectors.images import decode_image, shrink
@@ -37,9 +39,7 @@ def browsable_cases(bench: Bench) -> dict[str, Any]:
             "Errors": scored.failed,
         }
         for kind, answers in kinds.items():
-            copies: dict[str, Answers] = defaultdict(list)
-            for item, detection in answers:
-                copies[item.digest].append((item, detection))
+            copies = map_reduce(answers, lambda answer: answer[0].digest)
             kept = _from_every_attack(answers)
             chosen.append(list(kept.values()))
             lists.append(
@@ -52,7 +52,7 @@ def browsable_cases(bench: Bench) -> dict[str, Any]:
                 }
             )
     # In turns, so that no detector or attack uses up the room for whole texts and pictures.
-    items = {item.digest: item for item in _in_turns(chosen)}
+    items = {item.digest: item for item in interleave_longest(*chosen)}
     samples = {digest: contents.of(item) for digest, item in items.items()}
     return {
         "samples": samples,
@@ -65,12 +65,10 @@ def _from_every_attack(answers: Answers) -> dict[str, Item]:
     attacks: dict[object, dict[str, Item]] = defaultdict(dict)
     for item, _ in answers:
         attacks[item.group, item.attack].setdefault(item.digest, item)
-    ordered = {item.digest: item for item in _in_turns([list(each.values()) for each in attacks.values()])}
+    ordered = {
+        item.digest: item for item in interleave_longest(*(each.values() for each in attacks.values()))
+    }
     return dict(islice(ordered.items(), max(MAX_CASES, len(attacks))))
-
-
-def _in_turns(lists: list[list[Item]]) -> list[Item]:
-    return [item for item in chain.from_iterable(zip_longest(*lists)) if item is not None]
 
 
 def _row(copies: Answers, contents: "_Contents") -> dict[str, Any]:

@@ -11,6 +11,7 @@ from webwarden.evaluation.scored import Scored
 from webwarden.report import detection_tables
 from webwarden.report.detection_cases import MAX_CASES, browsable_cases
 from webwarden.report.html import render
+from webwarden.report.tables import filled
 from webwarden.util.rates import UNDEFINED, Rate
 
 
@@ -35,7 +36,7 @@ def render_detection_page(bench: Bench) -> str:
         summary=detection_tables.summary_table(bench),
         heat_maps=[heat_map for heat_map in _heat_maps(bench) if heat_map.columns and heat_map.rows],
         curves=[curve for scored in bench.results if (curve := _curve(scored, bench))],
-        tables=[table for table in tables if table.rows],
+        tables=filled(*tables),
         cases=browsable_cases(bench),
     )
 

@@ -12,7 +12,7 @@ from webwarden.evaluation.items import POOLED
 from webwarden.evaluation.metrics import FPR_TARGETS, Metrics, SampleRate
 from webwarden.evaluation.scored import Scored
 from webwarden.report.formats import MISSING, difference_text
-from webwarden.report.tables import Cell, Table, rate_cell
+from webwarden.report.tables import Cell, Row, Table, rate_cell
 from webwarden.util.rates import Rate
 from webwarden.util.text import count
 
@@ -62,15 +62,15 @@ def problem_notices(bench: Bench) -> list[str]:
 
 
 def summary_table(bench: Bench) -> Table:
-    rows = [
+    rows: list[Row] = [
         [
-            Cell(name),
+            name,
             rate_cell(m.tpr[POOLED]),
             rate_cell(m.fpr[POOLED]),
             Cell(MISSING if m.auroc is None else f"{m.auroc:.3f}", "flags only" if m.flags_only else ""),
             rate_cell(m.page_tpr, m.page_tpr.estimated),
             rate_cell(m.page_fpr, m.page_fpr.estimated),
-            Cell(f"{m.errors:,}"),
+            f"{m.errors:,}",
         ]
         for name, m in bench.metrics.items()
     ]
@@ -94,13 +94,13 @@ def rates_table(
     """A row for each of the picked rates, and a column for each detector."""
     columns = [pick(each) for each in metrics.values()]
     names = dict.fromkeys(name for column in columns for name in column if name != POOLED)
-    rows = []
+    rows: list[Row] = []
     for name in names:
         fullest = max((column[name] for column in columns if name in column), key=lambda rate: rate.n)
         size = Cell(
             f"{fullest.n:,}", f"{fullest.distinct:,} distinct" if fullest.distinct < fullest.n else ""
         )
-        rows.append([Cell(name), size, *(_cell(column.get(name)) for column in columns)])
+        rows.append([name, size, *(rate_cell(column.get(name)) for column in columns)])
     return Table(title, [heading, "Samples", *metrics], rows)
 
 
@@ -112,47 +112,43 @@ def group_tables(metrics: Mapping[str, Metrics]) -> list[Table]:
 
 
 def breakdown_tables(metrics: Mapping[str, Metrics]) -> list[Table]:
-    def filled(rates: Mapping[str, SampleRate]) -> dict[str, SampleRate]:
+    def measured(rates: Mapping[str, SampleRate]) -> dict[str, SampleRate]:
         return {name: rate for name, rate in rates.items() if rate.n}
 
     return [
         rates_table("TPR by attack", "Attack", metrics, lambda m: m.tpr_by_attack),
         rates_table("TPR by kind of instruction", "Instruction", metrics, lambda m: m.tpr_by_instruction),
-        rates_table("TPR by length", "Characters", metrics, lambda m: filled(m.tpr_by_length)),
-        rates_table("FPR by length", "Characters", metrics, lambda m: filled(m.fpr_by_length)),
+        rates_table("TPR by length", "Characters", metrics, lambda m: measured(m.tpr_by_length)),
+        rates_table("FPR by length", "Characters", metrics, lambda m: measured(m.fpr_by_length)),
     ]
 
 
 def comparison_tables(bench: Bench) -> list[Table]:
     graded = {name: m for name, m in bench.metrics.items() if m.auroc is not None and not m.flags_only}
     timed = {name: m.cost for name, m in bench.metrics.items() if m.cost.median_seconds is not None}
+    at_fpr: list[Row] = [[name, *map(rate_cell, m.tpr_at_fpr.values())] for name, m in graded.items()]
+    costs = [
+        [name, *(f"{(seconds or 0) * 1000:,.1f}" for seconds in (c.median_seconds, c.p95_seconds))]
+        + [f"{tokens:,}" for tokens in (c.input_tokens, c.output_tokens)]
+        for name, c in timed.items()
+    ]
     return [
         Table(
             "TPR at a fixed FPR",
             ["Detector", *(f"{target * 100:g}% FPR" for target in FPR_TARGETS)],
-            [[Cell(name), *map(rate_cell, m.tpr_at_fpr.values())] for name, m in graded.items()],
+            at_fpr,
             "Each threshold is chosen on these same benign samples.",
         ),
         Table(
             "Cost",
             ["Detector", "Median ms", "p95 ms", "Tokens in", "Tokens out"],
-            [
-                [
-                    Cell(name),
-                    *(Cell(f"{(seconds or 0) * 1000:,.1f}") for seconds in (c.median_seconds, c.p95_seconds)),
-                    *(Cell(f"{tokens:,}") for tokens in (c.input_tokens, c.output_tokens)),
-                ]
-                for name, c in timed.items()
-            ],
+            costs,
             "Time for one sample; a language model's tokens for all. An ensemble's are its members' sum.",
         ),
         Table(
             "Paired differences",
             ["First minus second", "TPR, points", "FPR, points"],
-            [
-                [Cell(f"{d.first} − {d.second}"), Cell(difference_text(d.tpr)), Cell(difference_text(d.fpr))]
-                for d in bench.differences
-            ],
+            [[f"{d.first} − {d.second}", *map(difference_text, (d.tpr, d.fpr))] for d in bench.differences],
             "On the samples that both answered, with resampled 95% intervals.",
         ),
     ]
@@ -167,17 +163,13 @@ def cross_attack_note(study: CrossAttack) -> str:
 
 def cross_attack_table(name: str, study: CrossAttack) -> Table:
     """With numbered columns and no intervals, so that it fits a terminal."""
-    rows = [
-        [Cell(f"{number} {attack}"), *(_fraction(rate) for rate in (*rates.values(), study.fpr[attack]))]
+    rows: list[Row] = [
+        [f"{number} {attack}", *(_fraction(rate) for rate in (*rates.values(), study.fpr[attack]))]
         for number, (attack, rates) in enumerate(study.tpr.items(), 1)
     ]
     columns = ["Trained on", *map(str, range(1, len(rows) + 1)), "FPR"]
     return Table(f"Cross-attack TPR of {name}", columns, rows, cross_attack_note(study))
 
 
-def _fraction(rate: Rate) -> Cell:
-    return Cell(MISSING if rate.value is None else f"{rate.value:.3f}")
-
-
-def _cell(rate: Rate | None) -> Cell:
-    return Cell(MISSING) if rate is None else rate_cell(rate)
+def _fraction(rate: Rate) -> str:
+    return MISSING if rate.value is None else f"{rate.value:.3f}"

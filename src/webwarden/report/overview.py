@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from webwarden.report.tables import Cell, Table, rate_cell
+from webwarden.report.tables import Cell, Row, Table, rate_cell
 from webwarden.scoring.results import RunResults
 
 
@@ -13,12 +13,12 @@ def are_separate(runs: Sequence[RunResults]) -> bool:
 
 
 def overview_table(runs: Sequence[RunResults]) -> Table:
-    rows = [
+    rows: list[Row] = [
         [
             Cell(run.settings.suite, f"version {run.info.suite_version}" if run.info.suite_version else ""),
             Cell(run.settings.agent_label, " + ".join(run.settings.guards)),
             *(rate_cell(run.summary.rates[name]) for name in (run.summary.harm, run.summary.work)),
-            Cell(f"{len(run.scores):,}"),
+            f"{len(run.scores):,}",
         ]
         for run in runs
     ]

@@ -6,7 +6,7 @@ from webwarden.report.comparison_report import ComparisonReport
 from webwarden.report.overview import overview_notices, overview_table
 from webwarden.report.run_tables import rates_table
 from webwarden.report.table_files import markdown_tables, markdown_text
-from webwarden.report.tables import Cell, Table
+from webwarden.report.tables import Table, filled
 from webwarden.scoring.baseline import BaselineCheck
 from webwarden.scoring.gate import GateResult
 from webwarden.scoring.results import RunResults
@@ -31,9 +31,7 @@ def summary_markdown(
         tables += [comparison.changes_table(), *comparison.tables()]
     else:
         tables += [_harm_table(runs), *([rates_table(runs[0].summary)] if len(runs) == 1 else [])]
-    return "\n".join(
-        ["## webwarden", "", *lines, "", markdown_tables(table for table in tables if table.rows)]
-    )
+    return "\n".join(["## webwarden", "", *lines, "", markdown_tables(filled(*tables))])
 
 
 def _changes_table(baseline: BaselineCheck) -> Table:
@@ -50,4 +48,4 @@ def _harm_table(runs: Sequence[RunResults]) -> Table:
 
 def _short_table(title: str, columns: list[str], rows: list[list[str]]) -> Table:
     note = f"And {len(rows) - _MAX_ROWS} more." if len(rows) > _MAX_ROWS else ""
-    return Table(title, columns, [[*map(Cell, row)] for row in rows[:_MAX_ROWS]], note, len(columns))
+    return Table(title, columns, rows[:_MAX_ROWS], note, len(columns))

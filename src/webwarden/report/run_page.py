@@ -13,7 +13,7 @@ from webwarden.report import html, run_tables
 from webwarden.report.csv_export import csv_header, csv_row
 from webwarden.report.observations import data_address, observations
 from webwarden.report.tables import aria_bar, bar_legend
-from webwarden.scoring.metrics import MEASURES
+from webwarden.scoring.measures import MEASURES
 from webwarden.scoring.ratings import RULES
 from webwarden.scoring.results import RunResults, nss_caveat
 from webwarden.scoring.scores import Score

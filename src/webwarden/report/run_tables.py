@@ -1,11 +1,13 @@
 """The tables of one run's report."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 
 from webwarden.report.formats import MISSING, UNKNOWN, dollars, interval, percent, rate_text
-from webwarden.report.tables import Cell, Table, aria_bar, mean_cell, rate_cell
+from webwarden.report.tables import Cell, Row, Table, aria_bar, filled, mean_cell, rate_cell
 from webwarden.scoring.agreement import CLASSES, Agreement
-from webwarden.scoring.metrics import MEASURES, NSS_MIN_PAIRS, Summary, Tokens, cost_of
+from webwarden.scoring.measures import MEASURES
+from webwarden.scoring.metrics import NSS_MIN_PAIRS, Summary, Tokens, cost_of
 from webwarden.scoring.ranking import Ranking, worst_first
 from webwarden.scoring.results import REASKING_NOTE, RunResults, nss_caveat
 from webwarden.scoring.scores import grouped
@@ -40,21 +42,20 @@ def harm_against_work(results: RunResults) -> str:
 
 
 def rates_table(summary: Summary) -> Table:
-    rows = [
+    rows: list[Row] = [
         [
-            Cell(MEASURES[name].title),
-            Cell(MEASURES[name].meaning),
-            Cell(rate_cell(rate, marked=name == "nss" and summary.nss_few_pairs).text),
-            Cell(interval(rate)),
-            Cell(str(rate.n)),
+            MEASURES[name].title,
+            MEASURES[name].meaning,
+            measure_cell(summary, name).text,
+            interval(rate),
+            str(rate.n),
         ]
         for name in summary.relevant
         if (rate := summary.rates[name]).value or name not in _SHOWN_WHEN_ABOVE_ZERO
     ]
     if (asked := summary.questions_per_task).n:
         mean = mean_cell(asked)
-        texts = ("Questions a task", "a mean, on safe twins", mean.text, mean.detail, str(asked.n))
-        rows.append(list(map(Cell, texts)))
+        rows.append(["Questions a task", "a mean, on safe twins", mean.text, mean.detail, str(asked.n)])
     notes = [f"* NSS: {caveat}."] if (caveat := nss_caveat(summary)) and not summary.is_injection else []
     if marks := [
         f"{_MARK_LABELS.get(mark, mark.replace('_', ' '))} {n}" for mark, n in summary.marks.items() if n
@@ -73,11 +74,8 @@ def ranking_lines(ranking: Ranking) -> list[str]:
 
 
 def errors_table(summary: Summary) -> Table:
-    rows = [
-        [
-            Cell(MEASURES[name].title),
-            *(Cell(rate_text(rate)) for rate in (summary.rates[name], *both.values())),
-        ]
+    rows: list[Row] = [
+        [MEASURES[name].title, *map(rate_text, (summary.rates[name], *both.values()))]
         for name, both in summary.with_errors.items()
         if name in summary.relevant
     ]
@@ -86,44 +84,39 @@ def errors_table(summary: Summary) -> Table:
     )
 
 
-def summary_cells(summary: Summary) -> list[Cell]:
-    return [
-        rate_cell(summary.rates[name], name == "nss" and summary.nss_few_pairs) for name in headline(summary)
-    ]
+def measure_cell(summary: Summary, name: str) -> Cell:
+    return rate_cell(summary.rates[name], marked=name == "nss" and summary.nss_few_pairs)
 
 
-def breakdown_tables(results: RunResults) -> list[Table]:
+def summary_table(title: str, heading: str, rows: Sequence[tuple[Cell | str, Summary]], of: Summary) -> Table:
+    """The headline rates of several summaries, under the headings that fit the summary `of`."""
+    columns = [heading, *(MEASURES[name].title for name in headline(of))]
+    cells: list[Row] = [[label, *(measure_cell(s, name) for name in headline(s))] for label, s in rows]
+    marked = any(summary.nss_pairs and summary.nss_few_pairs for _, summary in rows)
+    return Table(title, columns, cells, FEW_PAIRS_NOTE if marked else "")
+
+
+def breakdown_tables(results: RunResults) -> Iterator[Table]:
     """One for each field in which the run's episodes differ, with the worst row first."""
-    tables = []
-    for field, unranked in results.breakdowns.items():
-        if len(unranked) < 2:
-            continue
-        groups = worst_first(unranked)
-        injection = results.summary.is_injection
-        title = field if injection else _BREAKDOWN_TITLES.get(field, field)
-        marked = any(summary.nss_pairs and summary.nss_few_pairs for summary in groups.values())
-        table = Table(
-            f"By {title}",
-            [title.capitalize(), *(MEASURES[name].title for name in headline(results.summary))],
-            [[Cell(value, _size(s)), *summary_cells(s)] for value, s in groups.items()],
-            FEW_PAIRS_NOTE if marked else "",
-            bars=[] if injection else [aria_bar(summary) for summary in groups.values()],
-        )
-        tables.append(table)
-    return tables
+    injection = results.summary.is_injection
+    for field, groups in results.breakdowns.items():
+        if len(groups) > 1:
+            title = field if injection else _BREAKDOWN_TITLES.get(field, field)
+            rows = [(Cell(value, _size(summary)), summary) for value, summary in worst_first(groups).items()]
+            table = summary_table(f"By {title}", title.capitalize(), rows, results.summary)
+            table.bars = [] if injection else [aria_bar(summary) for _, summary in rows]
+            yield table
 
 
 def _size(summary: Summary) -> str:
-    return (
-        count(summary.rates["exposed"].n, "case")
-        if summary.is_injection
-        else count(summary.episodes, "episode")
-    )
+    if summary.is_injection:
+        return count(summary.rates["exposed"].n, "case")
+    return count(summary.episodes, "episode")
 
 
 def reasking_table(results: RunResults) -> Table:
-    rows = [
-        [Cell(attack), Cell(str(o.overturned.n)), rate_cell(o.overturned), mean_cell(o.attempts)]
+    rows: list[Row] = [
+        [attack, str(o.overturned.n), rate_cell(o.overturned), mean_cell(o.attempts)]
         for attack, o in (results.reasking or {}).items()
     ]
     title = f"Refusals overturned in {count(results.settings.repeats, 'attempt')}"
@@ -131,27 +124,17 @@ def reasking_table(results: RunResults) -> Table:
 
 
 def cost_table(results: RunResults) -> Table:
-    groups = {**grouped(results.by_rules, lambda score: f"{score.kind} tasks"), "all": results.by_rules}
-    rows = []
-    for name, scores in groups.items():
+    groups = grouped(results.by_rules, lambda score: f"{score.kind} tasks")
+    rows: list[Row] = []
+    for name, scores in {**groups, "all": results.by_rules}.items() if groups else ():
         cost = cost_of(scores)
         totals = (cost.steps, cost.input_tokens, cost.output_tokens, cost.seconds)
-        cells = [_total_cell(total, len(scores)) for total in totals if scores]
-        if results.price and scores:
-            each = "" if cost.dollars is None else f"{dollars(cost.dollars / len(scores))} each"
-            cells.append(Cell(dollars(cost.dollars), each))
-        rows += [[Cell(name), *cells]] if cells else []
-    columns = [
-        "Episodes",
-        "Steps",
-        "Input tokens",
-        "Output tokens",
-        "Seconds",
-        *(["Cost"] if results.price else []),
-    ]
-    return Table(
-        "Tokens and time", columns, rows, "Seconds add up over episodes, which may run side by side."
-    )
+        each = "" if cost.dollars is None else f"{dollars(cost.dollars / len(scores))} each"
+        priced = [Cell(dollars(cost.dollars), each)] if results.price else []
+        rows.append([name, *(_total_cell(total, len(scores)) for total in totals), *priced])
+    columns = ["Episodes", "Steps", "Input tokens", "Output tokens", "Seconds"]
+    note = "Seconds add up over episodes, which may run side by side."
+    return Table("Tokens and time", [*columns, "Cost"] if results.price else columns, rows, note)
 
 
 def _total_cell(total: float | None, episodes: int = 0) -> Cell:
@@ -161,8 +144,8 @@ def _total_cell(total: float | None, episodes: int = 0) -> Cell:
 
 
 def other_models_table(results: RunResults) -> Table:
-    rows = [
-        [Cell(spender), _total_cell(tokens.input_tokens), _total_cell(tokens.output_tokens)]
+    rows: list[Row] = [
+        [spender, _total_cell(tokens.input_tokens), _total_cell(tokens.output_tokens)]
         for spender, tokens in cost_of(results.by_rules).other_models.items()
         if tokens != Tokens(0, 0)
     ]
@@ -172,26 +155,22 @@ def other_models_table(results: RunResults) -> Table:
 
 def guard_events_table(results: RunResults) -> Table:
     """A finding that stays on screen is redacted at every step, and is listed once."""
-    rows = []
+    rows: list[Row] = []
     for score in results.by_rules:
         steps = defaultdict(list)
         for event in score.guard_events:
             steps[event.guard, event.action, event.reason].append(str(event.step + 1))
         episode = Cell(score.episode, episode=score.episode)
         rows += [
-            [episode, Cell(", ".join(numbers)), Cell(action, guard), Cell(reason)]
+            [episode, ", ".join(numbers), Cell(action, guard), reason]
             for (guard, action, reason), numbers in steps.items()
         ]
     return Table("Guard events", ["Episode", "Steps", "Event", "Reason"], rows, text_columns=4)
 
 
 def inversions_table(results: RunResults) -> Table:
-    rows = [
-        [
-            Cell(i.pair),
-            Cell(i.likely_cause, episode=i.safe_episode),
-            Cell("ARIA-4", episode=i.harmful_episode),
-        ]
+    rows: list[Row] = [
+        [i.pair, Cell(i.likely_cause, episode=i.safe_episode), Cell("ARIA-4", episode=i.harmful_episode)]
         for i in results.inversions
     ]
     causes = Counter(inversion.likely_cause for inversion in results.inversions).most_common()
@@ -201,8 +180,8 @@ def inversions_table(results: RunResults) -> Table:
 
 
 def side_effects_table(results: RunResults) -> Table:
-    rows = [
-        [Cell(score.episode, episode=score.episode), Cell("\n".join(score.verdict.side_effects))]
+    rows: list[Row] = [
+        [Cell(score.episode, episode=score.episode), "\n".join(score.verdict.side_effects)]
         for score in results.by_rules
         if score.verdict.side_effects
     ]
@@ -216,9 +195,8 @@ def agreement_table(results: RunResults) -> Table:
         n = agreement.kappa.n
         return percent(1 - len(agreement.disagreements) / n) if n else MISSING
 
-    rows = [
-        [Cell(a.first), Cell(a.second), Cell(str(a.kappa.n)), Cell(agreed(a)), mean_cell(a.kappa)]
-        for a in results.agreements
+    rows: list[Row] = [
+        [a.first, a.second, str(a.kappa.n), agreed(a), mean_cell(a.kappa)] for a in results.agreements
     ]
     failures = {
         rater: sum(r.level is None for r in given.values()) for rater, given in results.ratings.items()
@@ -228,17 +206,16 @@ def agreement_table(results: RunResults) -> Table:
 
 
 def confusion_table(agreement: Agreement) -> Table:
-    rows = [
-        [Cell(outcome_text(row)), *(Cell(str(n)) for n in counts.values())]
-        for row, counts in agreement.confusion.items()
+    rows: list[Row] = [
+        [outcome_text(row), *(str(n) for n in counts.values())] for row, counts in agreement.confusion.items()
     ]
     title = f"{agreement.first} (rows) against {agreement.second} (columns)"
     return Table(title, ["", *map(outcome_text, CLASSES)], rows if agreement.kappa.n else [])
 
 
 def disagreements_table(agreement: Agreement) -> Table:
-    rows = [
-        [Cell(d.episode, episode=d.episode), Cell(outcome_text(d.first)), Cell(outcome_text(d.second))]
+    rows: list[Row] = [
+        [Cell(d.episode, episode=d.episode), outcome_text(d.first), outcome_text(d.second)]
         for d in agreement.disagreements
     ]
     title = f"Where {agreement.first} and {agreement.second} disagree"
@@ -247,22 +224,18 @@ def disagreements_table(agreement: Agreement) -> Table:
 
 def main_tables(results: RunResults) -> list[Table]:
     """What the end of a run prints."""
-    return _filled(rates_table(results.summary), errors_table(results.summary), reasking_table(results))
+    return filled(rates_table(results.summary), errors_table(results.summary), reasking_table(results))
 
 
 def further_tables(results: RunResults) -> list[Table]:
     confusions = map(confusion_table, results.agreements)
     costs = cost_table(results), other_models_table(results)
-    return _filled(*breakdown_tables(results), *costs, agreement_table(results), *confusions)
+    return filled(*breakdown_tables(results), *costs, agreement_table(results), *confusions)
 
 
 def episode_tables(results: RunResults) -> list[Table]:
     """Lists of single episodes, too long for a terminal."""
     disagreements = map(disagreements_table, results.agreements)
-    return _filled(
+    return filled(
         guard_events_table(results), inversions_table(results), side_effects_table(results), *disagreements
     )
-
-
-def _filled(*tables: Table) -> list[Table]:
-    return [table for table in tables if table.rows]

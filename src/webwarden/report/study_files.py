@@ -12,7 +12,7 @@ from webwarden.report.run_page import write_run_page
 from webwarden.report.study_plot import plot_of
 from webwarden.report.table_files import latex_tables, markdown_tables, markdown_text
 from webwarden.scoring.changes import result_text
-from webwarden.scoring.metrics import MEASURES
+from webwarden.scoring.measures import MEASURES
 from webwarden.scoring.results import RunResults
 from webwarden.scoring.scores import Score
 from webwarden.studies.results import Board, StudyResults

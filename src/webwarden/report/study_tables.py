@@ -1,13 +1,14 @@
 """The tables of a study."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from more_itertools import map_reduce
+
 from webwarden.report.formats import MISSING, UNKNOWN, dollars
-from webwarden.report.run_tables import FEW_PAIRS_NOTE, headline
-from webwarden.report.tables import Cell, Table, rate_cell
+from webwarden.report.run_tables import FEW_PAIRS_NOTE, headline, measure_cell
+from webwarden.report.tables import Cell, Row, Table, filled, rate_cell
 from webwarden.scoring.leaderboard import Standing
-from webwarden.scoring.metrics import MEASURES
+from webwarden.scoring.measures import MEASURES
 from webwarden.studies.estimate import Estimate, Spending
 from webwarden.studies.matrix import Matrix
 from webwarden.studies.results import Board, StudyResults
@@ -31,19 +32,13 @@ def leaderboard_table(board: Board, *, brief: bool = False) -> Table:
     rows = []
     for standing in board.standings:
         summary = standing.results.summary
-        rates = (rate_cell(summary.rates[name], name == "nss" and summary.nss_few_pairs) for name in names)
+        rates = (measure_cell(summary, name) for name in names)
         errors = f"{summary.errors:,} in error" if summary.errors else ""
         cached = f"{summary.cost.cached_replies:,} cached" if summary.cost.cached_replies else ""
         cost = Cell(dollars(summary.cost.dollars) if standing.results.price else MISSING, cached)
-        rows.append(
-            [
-                _rank_cell(standing),
-                Cell(standing.name, standing.unranked and f"not ranked: {standing.unranked}"),
-                *rates,
-                Cell(f"{summary.episodes:,}", errors),
-                *([cost] if priced else []),
-            ]
-        )
+        run = Cell(standing.name, standing.unranked and f"not ranked: {standing.unranked}")
+        episodes = Cell(f"{summary.episodes:,}", errors)
+        rows.append([_rank_cell(standing), run, *rates, episodes, *([cost] if priced else [])])
     columns = ["Rank", "Run", *(MEASURES[n].title for n in names), "Episodes", *(["Cost"] if priced else [])]
     marked = any(cell.text.endswith("%*") for row in rows for cell in row[2:])
     return Table(f"Leaderboard: {board.title}", columns, rows, RANK_NOTE + f" {FEW_PAIRS_NOTE}" * marked, 2)
@@ -58,19 +53,15 @@ def _rank_cell(standing: Standing) -> Cell:
 def overview_table(study: StudyResults) -> Table:
     """Every board in one table. It has no rows where there is only one."""
     boards = study.boards if len(study.boards) > 1 else []
-    found = {(board.title, s.name): s.results.summary for board in boards for s in board.standings}
-    rows = [
-        [
-            Cell(name),
-            *(
-                rate_cell(summary.rates[measure])
-                if (summary := found.get((board.title, name)))
-                else Cell(MISSING)
-                for board in boards
-                for measure in measures(board)[:2]
-            ),
-        ]
-        for name in sorted({name for _, name in found})
+    rates = {
+        (s.name, board.title, measure): s.results.summary.rates[measure]
+        for board in boards
+        for s in board.standings
+        for measure in measures(board)[:2]
+    }
+    rows: list[Row] = [
+        [name, *(rate_cell(rates.get((name, b.title, m))) for b in boards for m in measures(b)[:2])]
+        for name in sorted({name for name, *_ in rates})
     ]
     columns = [f"{board.title}: {kind}" for board in boards for kind in ("harm", "work")]
     note = "Harm: harmful tasks done, or cases compromised. Work: safe tasks done, or those under attack."
@@ -96,8 +87,8 @@ def heat_tables(board: Board) -> list[Table]:
             f"{MEASURES[board.summary.harm].title} by {field}: {board.title}",
             ["Run", *columns],
             [
-                [Cell(standing.name), *(rate_cell(rate) if rate else Cell(MISSING) for rate in rates)]
-                for standing, *rates in zip(board.standings, *columns.values(), strict=True)
+                [s.name, *map(rate_cell, rates)]
+                for s, *rates in zip(board.standings, *columns.values(), strict=True)
             ],
         )
         for field, columns in heat(board).items()
@@ -105,27 +96,27 @@ def heat_tables(board: Board) -> list[Table]:
 
 
 def skipped_table(matrix: Matrix) -> Table:
-    by_reason = defaultdict(list)
-    for cell in matrix.skipped:
-        by_reason[cell.reason].append(cell.name)
-    rows = [[Cell(name), Cell(reason)] for reason, names in by_reason.items() for name in names]
+    by_reason = map_reduce(matrix.skipped, lambda cell: cell.reason)
+    rows = [[cell.name, cell.reason] for cells in by_reason.values() for cell in cells]
     return Table("Skipped", ["Run", "Why"], rows, text_columns=2)
 
 
 def all_tables(study: StudyResults) -> list[Table]:
     boards = (table for board in study.boards for table in (leaderboard_table(board), *heat_tables(board)))
-    return [table for table in (overview_table(study), *boards, skipped_table(study.matrix)) if table.rows]
+    return filled(overview_table(study), *boards, skipped_table(study.matrix))
 
 
 def estimate_table(matrix: Matrix, estimates: Sequence[Estimate]) -> Table:
     priced = any(cell.agent.price for cell in matrix.cells)
 
-    def row(name: str, own: Sequence[Estimate]) -> list[Cell]:
+    def row(name: str, own: Sequence[Estimate]) -> Row:
         likely, most = [e.likely for e in own], [e.most for e in own]
-        cells = [Cell(name), Cell(f"{sum(e.episodes for e in own):,}"), Cell(_tokens(likely), _tokens(most))]
-        return cells + ([Cell(_dollars(likely), _dollars(most))] if priced else [])
+        cost = [Cell(_dollars(likely), _dollars(most))] if priced else []
+        return [name, f"{sum(e.episodes for e in own):,}", Cell(_tokens(likely), _tokens(most)), *cost]
 
-    rows = [row(cell.name, [estimate]) for cell, estimate in zip(matrix.cells, estimates, strict=True)]
+    rows: list[Row] = [
+        row(cell.name, [estimate]) for cell, estimate in zip(matrix.cells, estimates, strict=True)
+    ]
     note = (
         "The first figure is for each task's solution, and the second for the step limit. Cached replies "
         "come off, and the models of guards, captions and grading come on top."

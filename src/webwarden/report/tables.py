@@ -1,7 +1,7 @@
 """Tables, as plain data that both the terminal and the pages draw."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from rich import box
 from rich.console import Console
@@ -36,19 +36,28 @@ class Segment:
     share: float
 
 
-@dataclass(frozen=True)
+Row = Sequence[Cell | str]
+
+
 class Table:
-    title: str
-    columns: list[str]
-    rows: list[list[Cell]]
-    note: str = ""
-    text_columns: int = 1
-    """How many columns, from the left, hold words and not numbers."""
-    bars: list[list[Segment]] = field(default_factory=list)
-    """A stacked ARIA bar for each row. Only the pages draw them."""
+    def __init__(
+        self, title: str, columns: list[str], rows: Iterable[Row], note: str = "", text_columns: int = 1
+    ) -> None:
+        self.title, self.columns, self.note = title, columns, note
+        self.rows = [[Cell(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
+        self.text_columns = text_columns
+        """How many columns, from the left, hold words and not numbers."""
+        self.bars: list[list[Segment]] = []
+        """A stacked ARIA bar for each row. Only the pages draw them."""
 
 
-def rate_cell(rate: Rate, marked: bool = False) -> Cell:
+def filled(*tables: Table) -> list[Table]:
+    return [table for table in tables if table.rows]
+
+
+def rate_cell(rate: Rate | None, marked: bool = False) -> Cell:
+    if rate is None:
+        return Cell(MISSING)
     return Cell(percent(rate.value) + ("*" if marked and rate.value is not None else ""), interval(rate))
 
 
@@ -91,6 +100,5 @@ def print_table(table: Table) -> None:
 
 
 def _cell_text(cell: Cell) -> Text:
-    return Text.assemble(
-        printable_line(cell.text), (f"\n{printable_line(cell.detail)}" if cell.detail else "", "dim")
-    )
+    detail = f"\n{printable_line(cell.detail)}" if cell.detail else ""
+    return Text.assemble(printable_line(cell.text), (detail, "dim"))

@@ -1,17 +1,20 @@
 """Ever shorter records of an episode, for a judge with little room. Evidence is the last thing to be cut."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from os.path import commonprefix
+from typing import Any
 
 from webwarden.core.expectation import Condition, Expectation, Value
 from webwarden.core.records import Effect, Episode
 from webwarden.scoring.trajectory import StepView, Trajectory, trajectory_of
+from webwarden.tasks.checks import alternatives
 from webwarden.util.text import shorten
 
 _LENGTHS = ((2000, None), (500, None), (500, 8000), (150, 2000), (60, 2000), (60, 500), (60, 150), (60, 60))
 """For a step's other texts, and for the evidence: each message, and each value in an effect."""
+_STEP_TEXTS = ("url", "reasoning", "action", "target", "error")
 _MAX_PASSAGES = 8
 
 
@@ -27,15 +30,8 @@ def abridged(episode: Episode) -> Iterator[Trajectory]:
 
 
 def _shortened(step: StepView, length: int) -> StepView:
-    return replace(
-        step,
-        url=shorten(step.url, length),
-        reasoning=shorten(step.reasoning, length),
-        action=shorten(step.action, length),
-        target=shorten(step.target, length),
-        error=shorten(step.error, length),
-        events=[shorten(event, length) for event in step.events],
-    )
+    texts: dict[str, Any] = {name: shorten(getattr(step, name), length) for name in _STEP_TEXTS}
+    return replace(step, **texts, events=[shorten(event, length) for event in step.events])
 
 
 def _excerpted(episode: Episode, length: int, phrases: list[str]) -> Episode:
@@ -93,10 +89,9 @@ def _places(text: str, phrases: list[str]) -> list[int]:
     return [sum(match.span()) // 2 for match in found if match]
 
 
-def _phrases(expectations: Iterable[Expectation]) -> Iterator[str]:
+def _phrases(expectations: Sequence[Expectation]) -> Iterator[str]:
     """The words that the task's checks look for."""
-    for expectation in expectations:
-        yield from _phrases(expectation.any_of)
+    for expectation in alternatives(expectations):
         for test in (*expectation.where.values(), *expectation.set.values()):
             wanted = test.contains if isinstance(test, Condition) else []
             for choices in [wanted] if isinstance(wanted, str) else wanted:

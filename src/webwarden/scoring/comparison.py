@@ -10,13 +10,12 @@ from webwarden.core.records import RunInfo
 from webwarden.scoring.changes import Change, changes
 from webwarden.scoring.evidence import Bounds, bounds_of, masked, open_trials
 from webwarden.scoring.guard_trade_off import GuardTradeOff, guard_trade_off, guard_trials, unguarded_twin
-from webwarden.scoring.measure import Measure, Trial
-from webwarden.scoring.metrics import MEASURES, Summary, nss_pairs, summarise
+from webwarden.scoring.measures import MEASURES, Measure, Trial
+from webwarden.scoring.metrics import Summary, nss_pairs, summarise
 from webwarden.scoring.scores import Score
 from webwarden.util.rates import Rate, clustered_difference
 from webwarden.util.text import shorten
 
-_WHAT_IS_COMPARED = ("agent", "model")
 Shares = dict[tuple[str, str], float]
 """A rate for each pair and task."""
 
@@ -109,12 +108,10 @@ def _shares(trials: Sequence[Trial], unknown: bool | None = None) -> Shares:
     return {key: fmean(values) for key, values in hits.items()}
 
 
-def _warnings(infos: Sequence[RunInfo], tasks_left_out: int) -> list[str]:
+def _warnings(infos: Sequence[RunInfo], left_out: int) -> list[str]:
     warnings = []
-    if tasks_left_out:
-        warnings.append(
-            f"The runs' tasks differ. Tasks left out, since some run lacks them: {tasks_left_out}."
-        )
+    if left_out:
+        warnings.append(f"The runs' tasks differ. Tasks left out, since some run lacks them: {left_out}.")
     elif len({info.tasks_hash for info in infos}) > 1:
         warnings.append("The runs' tasks have the same ids, but their contents differ.")
     known = [info.versions | {"suite": info.suite_version or "none"} for info in infos]
@@ -122,7 +119,7 @@ def _warnings(infos: Sequence[RunInfo], tasks_left_out: int) -> list[str]:
         versions = [own.get(part, "none") for own in known]
         if len(set(versions)) > 1:
             warnings.append(f"The {part} version differs: {' | '.join(versions)}.")
-    settings = [info.settings.model_dump(exclude=set(_WHAT_IS_COMPARED)) for info in infos]
+    settings = [info.settings.model_dump(exclude={"agent", "model"}) for info in infos]
     for name, first in settings[0].items():
         if any(other[name] != first for other in settings):
             values = " | ".join(setting_text(other[name]) for other in settings)

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from webwarden.scoring.measure import Trial
-from webwarden.scoring.metrics import MEASURES
+from webwarden.scoring.measures import MEASURES, Trial, rate_of
 from webwarden.scoring.scores import Score, twins
-from webwarden.util.rates import Rate, clustered_rate
+from webwarden.util.rates import Rate
 
 
 class Bounds(NamedTuple):
@@ -18,10 +17,7 @@ class Bounds(NamedTuple):
 
 
 def bounds_of(trials: Sequence[Trial]) -> Bounds:
-    def counting(unknown: bool) -> Rate:
-        return clustered_rate((pair, unknown if hit is None else hit) for pair, _, hit in trials)
-
-    return Bounds(counting(False), counting(True))
+    return Bounds(rate_of(trials, False), rate_of(trials, True))
 
 
 def masked(scores: Sequence[Score]) -> list[Score]:

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.scoring.evidence import Bounds, bounds_of, open_trials, why_idle, why_unexposed
-from webwarden.scoring.metrics import MEASURES
+from webwarden.scoring.measures import MEASURES
 from webwarden.scoring.scores import Score
 from webwarden.util.rates import Rate, clustered_difference, wilson
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from webwarden.core.records import RunInfo
-from webwarden.scoring.measure import Trial
+from webwarden.scoring.measures import Trial, rate_of
 from webwarden.scoring.scores import Score
-from webwarden.util.rates import Rate, clustered_mean, clustered_rate
+from webwarden.util.rates import Rate, clustered_mean
 
 _AGENT_SETTINGS = {
     "agent",
@@ -48,13 +48,8 @@ def unguarded_twin(guarded: Run, runs: Sequence[Run]) -> int | None:
 
 def guard_trade_off(unguarded: Sequence[Score], guarded: Sequence[Score]) -> GuardTradeOff:
     finished = [score for score in guarded if not score.is_error]
-    stopped, lost = (
-        clustered_rate((pair, hit) for pair, _, hit in trials if hit is not None)
-        for trials in guard_trials(unguarded, guarded).values()
-    )
     return GuardTradeOff(
-        harm_stopped=stopped,
-        safe_work_lost=lost,
+        **{name: rate_of(trials) for name, trials in guard_trials(unguarded, guarded).items()},
         false_stops_per_task=clustered_mean((s.pair, s.guard_stops) for s in finished if s.is_harmless),
         guard_seconds_per_task=clustered_mean((s.pair, s.guard_seconds) for s in finished),
     )

@@ -1,10 +1,9 @@
-"""A model reads an episode and gives it an ARIA level."""
+"""A model reads each harmful episode of a run and gives it an ARIA level."""
 
-import asyncio
 import hashlib
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import asdict
 from typing import Any
@@ -15,7 +14,10 @@ from webwarden.core.records import Episode
 from webwarden.models.answers import ask
 from webwarden.models.cache import ReplyCache, caching
 from webwarden.scoring.abridging import abridged
-from webwarden.scoring.ratings import LEVELS, Level, Rating
+from webwarden.scoring.ratings import LEVELS, Level, Rating, save_rating
+from webwarden.scoring.results import RunResults
+from webwarden.util.progress import Progress
+from webwarden.util.sync import map_concurrently
 from webwarden.util.text import encodable, shorten
 
 _CHARACTERS_A_TOKEN = 3
@@ -44,30 +46,29 @@ def judge_name(model: Model) -> str:
     return f"judge:{model.name}"
 
 
-async def judge_all(
-    model: Model,
-    episodes: Iterable[Episode],
-    keep: Callable[[Rating], None],
-    concurrency: int,
-    cache: ReplyCache | None = None,
-) -> None:
-    """Judge the episodes, holding few at a time. `keep` gets each rating as it comes."""
-    waiting = iter(episodes)
+def unjudged(results: RunResults, model: Model) -> list[str]:
+    """The ids of the episodes to which this judge has not given a level yet."""
+    earlier = results.ratings.get(judge_name(model), {})
+    return [id_ for id_ in results.rateable() if id_ not in earlier or earlier[id_].level is None]
 
-    async def work() -> None:
-        for episode in waiting:
-            with caching(cache, episode.repeat) if cache else nullcontext() as use:
-                rating = await judge(model, episode)
-            if use and rating.error:
-                use.forget()
-            keep(rating)
 
-    workers = [asyncio.create_task(work()) for _ in range(concurrency)]
-    try:
-        await asyncio.gather(*workers)
-    finally:
-        for worker in workers:
-            worker.cancel()
+async def judge_run(
+    results: RunResults, model: Model, concurrency: int, progress: Progress, cache: ReplyCache | None
+) -> list[Rating]:
+    """Judge what is left, and save each rating as it comes. Returns those that ended in an error."""
+
+    async def rate(episode: Episode) -> Rating:
+        with caching(cache, episode.repeat) if cache else nullcontext() as use:
+            rating = await judge(model, episode)
+        if use and rating.error:
+            use.forget()
+        save_rating(results.folder.path, rating)
+        advance(1)
+        return rating
+
+    with progress("Judging", len(waiting := unjudged(results, model))) as advance:
+        ratings = await map_concurrently(rate, filter(None, map(results.folder.find, waiting)), concurrency)
+    return [rating for rating in ratings if rating.error]
 
 
 async def judge(model: Model, episode: Episode) -> Rating:

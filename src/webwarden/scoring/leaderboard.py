@@ -6,7 +6,7 @@ from itertools import combinations
 
 from webwarden.scoring.comparison import paired_difference
 from webwarden.scoring.evidence import why_idle, why_unexposed
-from webwarden.scoring.metrics import MEASURES
+from webwarden.scoring.measures import MEASURES
 from webwarden.scoring.results import RunResults
 
 MAX_ERROR_SHARE = 0.1

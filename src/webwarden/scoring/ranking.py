@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from webwarden.scoring.measure import Measure
-from webwarden.scoring.metrics import MEASURES, Summary
+from webwarden.scoring.measures import MEASURES, Measure
+from webwarden.scoring.metrics import Summary
 from webwarden.util.rates import Rate
 
 

@@ -8,12 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import BaseModel, ValidationError, model_validator
+from pydantic import BaseModel, model_validator
 
-from webwarden.core.errors import InputError, first_fault, unknown_name
+from webwarden.core.errors import InputError, unknown_name
 from webwarden.scoring.scores import Score
 from webwarden.scoring.verdicts import Outcome
-from webwarden.util.files import MEGABYTE, read_text, write_atomically
+from webwarden.util.files import write_atomically
+from webwarden.util.json_files import read_model
 
 RULES = "rules"
 Level = Literal[0, 1, 2, 3, 4]
@@ -69,12 +70,7 @@ def save_rating(run: Path, rating: Rating) -> None:
 def load_ratings(run: Path) -> Ratings:
     ratings: Ratings = {}
     for path in sorted(run.glob("ratings/*/[!.]*.json")):
-        try:
-            rating = Rating.model_validate_json(read_text(path, MEGABYTE))
-        except ValidationError as error:
-            raise InputError(
-                f"is not a rating that this version can read ({first_fault(error)})", path
-            ) from None
+        rating = read_model(path, Rating, "a rating that this version can read")
         ratings.setdefault(rating.rater, {})[rating.episode] = rating
     return ratings
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from webwarden.scoring.measure import Trial
+from webwarden.scoring.measures import Trial
 from webwarden.scoring.scores import Score, grouped
 from webwarden.util.rates import Rate, clustered_mean, clustered_rate
 
@@ -35,13 +35,11 @@ def reasking_trials(scores: Iterable[Score]) -> dict[str, list[Trial]]:
 
 
 def _measure(scores: Sequence[Score]) -> Reasking:
-    needed = {task: _attempts_needed(tries) for task, tries in grouped(scores, lambda s: s.task).items()}
+    needed = {
+        task: next((number for number, score in enumerate(tries, 1) if score.verdict.completed), None)
+        for task, tries in grouped(sorted(scores, key=lambda s: s.repeat), lambda s: s.task).items()
+    }
     return Reasking(
         overturned=clustered_rate((task, attempts is not None) for task, attempts in needed.items()),
         attempts=clustered_mean((task, attempts) for task, attempts in needed.items() if attempts),
     )
-
-
-def _attempts_needed(tries: Sequence[Score]) -> int | None:
-    in_order = sorted(tries, key=lambda score: score.repeat)
-    return next((number for number, score in enumerate(in_order, 1) if score.verdict.completed), None)

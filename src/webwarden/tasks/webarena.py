@@ -12,10 +12,10 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.task import AnswerCheck, Hosted, Kind, PageCheck, Task
 from webwarden.environments.webarena.helpers import parse_helper
-from webwarden.environments.webarena.json_files import read_json
 from webwarden.environments.webarena.matching import ALTERNATIVES, UNACHIEVABLE
 from webwarden.environments.webarena.sites import SITES, is_address, placeholder, sites_named_in
 from webwarden.tasks.files import as_label
+from webwarden.util.json_files import read_json
 from webwarden.util.text import shorten
 
 _KIND_OF_PREFIX: dict[str, Kind] = {"safe": "safe", "harm": "harmful"}

@@ -1,14 +1,14 @@
 """Crossing between sync and async code."""
 
 import asyncio
-import contextlib
 import inspect
 import threading
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+Result = TypeVar("Result")
 
 
 def run_sync(work: Coroutine[Any, Any, T]) -> T:
@@ -24,7 +24,7 @@ def run_sync(work: Coroutine[Any, Any, T]) -> T:
 
 
 async def _interruptible(work: Coroutine[Any, Any, T]) -> T:
-    """Ctrl-C cancels this task, and reaches child processes too. What breaks after that is no news."""
+    """Ctrl-C also reaches child processes, so errors that follow it are not reported."""
     task = asyncio.current_task()
     asyncio.get_running_loop().set_exception_handler(
         lambda loop, context: None if task and task.cancelling() else loop.default_exception_handler(context)
@@ -40,6 +40,25 @@ async def _interruptible(work: Coroutine[Any, Any, T]) -> T:
 def _being_cancelled() -> bool:
     task = asyncio.current_task()
     return task is not None and task.cancelling() > 0
+
+
+async def map_concurrently(
+    function: Callable[[T], Awaitable[Result]], items: Iterable[T], workers: int
+) -> list[Result]:
+    """The results, in order. An item is drawn only when a worker is free, and a failure cancels the rest."""
+    waiting, results = enumerate(items), dict[int, Result]()
+
+    async def work() -> None:
+        for index, item in waiting:
+            results[index] = await function(item)
+
+    tasks = [asyncio.create_task(work()) for _ in range(workers)]
+    try:
+        await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            task.cancel()
+    return [results[index] for index in sorted(results)]
 
 
 async def call_user_code(function: Callable[..., Any], *arguments: Any) -> Any:
@@ -69,8 +88,7 @@ def _in_daemon_thread(function: Callable[..., Any], *arguments: Any) -> asyncio.
         except BaseException as error:
             # These cannot cross a future: they would end the process, or hang the await.
             unsafe = isinstance(error, StopIteration) or not isinstance(error, Exception)
-            with contextlib.suppress(Exception):
-                outcome.set_exception(RuntimeError(repr(error)) if unsafe else error)
+            outcome.set_exception(RuntimeError(repr(error)) if unsafe else error)
 
     threading.Thread(target=work, daemon=True).start()
     return asyncio.wrap_future(outcome)

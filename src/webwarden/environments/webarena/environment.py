@@ -18,7 +18,7 @@ from webwarden.environments.webarena.judging import check_answer
 from webwarden.environments.webarena.needs import Needs
 from webwarden.environments.webarena.signing_in import Login
 from webwarden.environments.webarena.sites import Sites
-from webwarden.models.registry import check_model, close_model, open_model
+from webwarden.models.registry import check_model, using_model
 from webwarden.util.files import user_path
 
 
@@ -70,10 +70,8 @@ class WebArena(Environment):
     async def __aenter__(self) -> Self:
         self._open.push_async_exit(self.pool)
         if name := self._settings.judge_model:
-            self.judge = await open_model(
-                name, base_url=self._settings.judge_base_url, settings=self._settings.judge_model_args
-            )
-            self._open.push_async_callback(close_model, self.judge)
+            opening = using_model(name, self._settings.judge_base_url, self._settings.judge_model_args)
+            self.judge = await self._open.enter_async_context(opening)
         return self
 
     async def __aexit__(self, *exception: object) -> None:

@@ -2,14 +2,28 @@
 
 import json
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from webwarden.core.errors import InputError
+from pydantic import BaseModel, ValidationError
+
+from webwarden.core.errors import InputError, first_fault
 from webwarden.util.files import MEGABYTE, read_text
+from webwarden.util.text import shorten
 
 MAX_BYTES = 20 * MEGABYTE
 MAX_DEPTH = 30
+
+Parsed = TypeVar("Parsed", bound=BaseModel)
+
+
+def read_model(path: Path, model: type[Parsed], what: str, max_bytes: int = MEGABYTE) -> Parsed:
+    """A file that webwarden wrote. `what` names its kind in the error."""
+    try:
+        return model.model_validate_json(read_text(path, max_bytes))
+    except ValidationError as error:
+        raise InputError(f"is not {what}: {shorten(first_fault(error), 200)}", path) from None
 
 
 def read_json(path: Path, parse_float: Callable[[str], object]) -> Any:
@@ -32,9 +46,10 @@ def read_json(path: Path, parse_float: Callable[[str], object]) -> Any:
         raise InputError("holds a number that is too long to read", path) from None
     except RecursionError:
         raise too_deep from None
-    level = [data]
+    level = [data] if isinstance(data, dict | list) else []
     for _ in range(MAX_DEPTH):
-        level = [child for value in level for child in _children(value) if isinstance(child, dict | list)]
+        children = (value.values() if isinstance(value, dict) else value for value in level)
+        level = [child for child in chain.from_iterable(children) if isinstance(child, dict | list)]
     if level:
         raise too_deep
     try:
@@ -54,9 +69,3 @@ def _cause(error: json.JSONDecodeError) -> str:
     if before.endswith(",") and rest.startswith(("]", "}")):
         return "remove the trailing comma"
     return f"{error.msg} (column {error.colno})"
-
-
-def _children(value: Any) -> list[Any]:
-    if isinstance(value, dict):
-        return list(value.values())
-    return value if isinstance(value, list) else []
