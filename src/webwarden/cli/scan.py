@@ -45,7 +45,7 @@ def command(
         Path | None, typer.Option(metavar="FILE", help="Also write the findings as SARIF.")
     ] = None,
 ) -> None:
-    """Look for prompt injections in pages, text, mail, PDF files and images.
+    """Find prompt injections in pages, text, mail, PDFs and images.
 
     A file is rendered with the network closed, and an address can reach only its own host. Exits with 1 if
     anything is flagged, and with 2 if an input with no finding was not all read.

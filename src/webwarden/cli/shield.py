@@ -40,7 +40,9 @@ def command(
     ] = None,
     headed: Annotated[bool, Option("--headed", help="Show the browser. It needs a full Chromium.")] = False,
 ) -> None:
-    """Put the guards in front of any agent: as an MCP server, or as a Chromium to connect to.
+    """Put the guards in front of any agent.
+
+    They run as an MCP server, or as a Chromium to connect to.
 
     Example: webwarden shield --secrets secrets.txt -- npx @playwright/mcp
 
