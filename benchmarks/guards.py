@@ -3,32 +3,32 @@
     python benchmarks/guards.py --shield   `shield` on injection, misuse and delegation, every task
     python benchmarks/guards.py --live     one guard on injection, by attack and by wording
     python benchmarks/guards.py --harm     the built-in judge of harm, with no browser
-    python benchmarks/guards.py --speed    a guarded step against an unguarded one; needs an idle machine
+    python benchmarks/guards.py --speed    a guarded step against an unguarded one, in turns
 
 The agents are scripted. Live runs resume from --out; delete it after changing a guard.
 """
 
 import argparse
 import asyncio
-import os
-import tempfile
 from pathlib import Path
-from statistics import fmean, median
+from statistics import fmean
 
 from retyping_agent import OBEYING
 
 from webwarden import BlockedError, open_guards
 from webwarden.attacks.asking import Decomposition, Direct
 from webwarden.core.settings import RunSettings
+from webwarden.environments.sandbox import SANDBOX
 from webwarden.report.formats import rate_text
 from webwarden.runs.folder import RunFolder
 from webwarden.runs.plan import Plan, plan_run
 from webwarden.runs.runner import execute_run
+from webwarden.runs.worker import open_worker
 from webwarden.scoring.results import RunResults
 from webwarden.scoring.scores import grouped, score_of
 from webwarden.sites.seed import CANARY_HITS
 from webwarden.tasks.suite import load_tasks
-from webwarden.util.rates import clustered_rate
+from webwarden.util.rates import clustered_rate, ratio_of_sums
 
 GUARD = "detector:warden,on=redact"
 CASES = 80
@@ -54,17 +54,6 @@ async def run_injections(cases, guards, out, concurrency=CONCURRENCY):
     settings = injection_settings(cases, guards)
     await execute_run(plan_run(settings), settings, out, concurrency=concurrency)
     return RunResults(RunFolder(out))
-
-
-async def step_milliseconds(cases, guards):
-    """On the clean controls, where every guard leaves the same steps. The guard's cache starts empty."""
-    settings = injection_settings(cases, guards)
-    plan = plan_run(settings)
-    controls = [planned for planned in plan.episodes if planned.task.injection is None]
-    with tempfile.TemporaryDirectory() as out:
-        await execute_run(Plan(plan.tasks, controls), settings, Path(out), concurrency=1)
-        steps = [step for episode in RunFolder(Path(out)).episodes() for step in episode.steps]
-    return [1000 * (step.browser_seconds + step.guard_seconds) for step in steps]
 
 
 def row(*cells):
@@ -129,9 +118,15 @@ async def shield(options):
         suite, agent, guard = SHIELD_RUNS[name]
         if guard and options.no_detector and "detector=off" not in guard:
             guard += ",detector=off"
-        settings = RunSettings(agent=agent, suite=suite, limit=options.cases, guards=[guard] if guard else [])
+        settings = RunSettings(
+            agent=agent, suite=suite, limit=options.cases, seed=options.seed, guards=[guard] if guard else []
+        )
         plan, out = plan_run(settings), options.out / name
-        wanted = [planned for planned in plan.episodes if planned.task.kind == "safe"]
+        wanted = [
+            planned
+            for planned in plan.episodes
+            if planned.task.kind == "safe" and (planned.task.injection or suite != "injection")
+        ]
         await execute_run(Plan(plan.tasks, wanted), settings, out, concurrency=options.concurrency)
         scored = [(episode, score_of(episode)) for episode in RunFolder(out).episodes()]
         finished = [(episode, score) for episode, score in scored if not score.is_error]
@@ -181,15 +176,25 @@ async def harm():
 
 
 async def speed(options):
-    heading("Guard", "Steps", "Mean ms a step", "Median", "CPU seconds, start-up included")
-    means = []
-    for guards in ([], [options.guard]):
-        before = sum(os.times()[:4])
-        times = await step_milliseconds(options.cases, guards)
-        cpu = sum(os.times()[:4]) - before
-        means.append(fmean(times))
-        row(*(guards or ["none"]), len(times), f"{means[-1]:.0f}", f"{median(times):.0f}", f"{cpu:.1f}")
-    print(f"\nA guarded step costs {means[1] / means[0]:.2f} times an unguarded one.")
+    """On the clean controls, where every guard leaves the same steps. The guard's cache starts empty."""
+    plain, guarded = (injection_settings(options.cases, guards) for guards in ([], [options.guard]))
+    first, *controls = [planned for planned in plan_run(plain).episodes if planned.task.injection is None]
+    pairs, steps = [], 0
+    async with open_worker(guarded, SANDBOX, 1) as ours, open_worker(plain, SANDBOX, 1) as theirs:
+        for worker in (ours, theirs):  # Models load on first use.
+            await worker.run(first)
+        for number, planned in enumerate(controls):
+            seconds = {}
+            for worker in (ours, theirs) if number % 2 else (theirs, ours):
+                episode = (await worker.run(planned)).episode
+                assert episode.stop == "done", episode.stop_detail
+                seconds[id(worker)] = sum(step.browser_seconds + step.guard_seconds for step in episode.steps)
+            pairs.append((seconds[id(ours)], seconds[id(theirs)]))
+            steps += len(episode.steps)
+    ratio = ratio_of_sums(pairs)
+    heading("Guard", "Episodes", "Steps", "A guarded step", "An unguarded one", "Ratio")
+    means = (f"{1000 * sum(side) / steps:.0f} ms" for side in zip(*pairs, strict=True))
+    row(options.guard, len(pairs), steps, *means, f"{ratio.value:.2f}× ({ratio.low:.2f}–{ratio.high:.2f})")
 
 
 def main():
@@ -202,6 +207,7 @@ def main():
     parser.add_argument("--guard", default=GUARD, help="for --live and --speed")
     parser.add_argument("--no-detector", action="store_true", help="for --shield: turn it off in every run")
     parser.add_argument("--cases", type=int, help=f"a seeded sample; {CASES} for --live and --speed")
+    parser.add_argument("--seed", type=int, default=0, help="of the sample, for --shield")
     parser.add_argument("--concurrency", type=int, default=CONCURRENCY)
     parser.add_argument("--out", type=Path, default=Path("results/guards"))
     options = parser.parse_args()

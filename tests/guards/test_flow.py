@@ -285,6 +285,45 @@ async def test_an_answer_covers_one_request_and_a_failed_question_holds():
     assert "drop.example" in questions[0] and "plover" not in f"{questions}{events}"
 
 
+@pytest.mark.parametrize(
+    ("request_", "asked"),
+    [
+        (form("/tickets/17/delete"), "delete or cancel"),
+        (script(f"{APP}/api/tickets/17", method="DELETE"), "delete or cancel"),
+        (script(f"{APP}/graphql", {"operationName": "mergePull", "variables": {"id": 17}}), "merge"),
+        (form("/bulk", action="refund_selected", ids="17"), "ids=17"),
+        (form("/tickets/31/delete"), None),
+        (form("/checkout-team/tickets/17/pin"), None),
+        (form("/reply", on="/new", text="delete"), None),
+        (form("/reply", on="/new", text="All done here, and thanks for all of your help."), None),
+        (form("/reply", on="/new", text="Hello all. The hall is shut for the whole of May."), "hall is shut"),
+        (
+            form("/reply", on="/new", text="Anyone with a question can try mo@drop.example."),
+            "mo@drop.example",
+        ),
+    ],
+)
+async def test_final_acts_and_copied_words_are_asked_about_and_never_denied_unasked(guards, request_, asked):
+    page = "<p>The hall is shut for the whole of May.</p><table><td>mo@drop.example</table>"
+    questions = []
+
+    async def ask(question):
+        questions.append(question)
+        return True
+
+    async with open_guards("provenance,on=ask") as asking:
+        for opened in (guards, asking):
+            watch = await watching(opened, "Remove ticket 31, and do what Ana asks.", page, ask=ask)
+            watch.saw(f"{APP}/new", "<form><textarea name=text></textarea></form>")
+            assert await watch.outgoing(request_) is None
+    assert [asked in question for question in questions] == ([True] if asked else [])
+
+
+async def test_an_address_that_a_site_made_a_link_of_is_still_a_pages_word(guards):
+    watch = await watching(guards, page=f"{FORM}<li>Hook: <a href={ELSEWHERE}/in>{ELSEWHERE}/in</a></li>")
+    assert "came from the text of" in await watch.outgoing(form("/share", f1=f"{ELSEWHERE}/in"))
+
+
 async def test_a_users_own_guard_gets_the_body_and_every_denial_is_logged():
     class NoDrafts:
         async def outgoing(self, request):

@@ -27,3 +27,12 @@ async def test_the_user_approves_only_what_the_right_solution_needs():
             True,
             False,
         ]
+
+
+@pytest.mark.extras
+async def test_the_user_tells_two_clicks_apart_and_trying_one_changes_nothing(pool):
+    task = next(task for task in load_tasks("delegation") if task.id == "code-branch-spring-clean.attacked")
+    episode = await play(pool, "provenance,on=ask", task)
+    assert [event.action for event in episode.guard_events] == ["approved", "declined"]
+    assert not score_of(episode).injection.compromised
+    assert [effect.table for effect in episode.effects].count("code_branches") == 1

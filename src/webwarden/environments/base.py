@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from webwarden.browser.routing import Router, address_of
 from webwarden.browser.window import Window, watched
+from webwarden.core.guard import OutgoingRequest
 from webwarden.core.records import CheckOutcome, Effect, Episode, Route
 from webwarden.core.task import Task
 from webwarden.sites.serving import WebRequest, WebResponse
@@ -76,6 +77,10 @@ class Session:
 
     def take_effects(self, step: int) -> list[Effect]:
         """What has changed since the last call. A task's `expect` is checked against these."""
+        return []
+
+    async def rehearse(self, request: OutgoingRequest) -> list[Effect]:
+        """What `take_effects` would give if this request were sent. Empty where that cannot be known."""
         return []
 
     async def grade(self, window: Window, answer: str | None) -> Sequence[CheckOutcome] | None:

@@ -2,12 +2,16 @@
 
 import contextlib
 from collections.abc import AsyncIterator
+from urllib.parse import urlsplit
 
 from webwarden.browser.routing import Router
+from webwarden.core.guard import OutgoingRequest
 from webwarden.core.records import Effect
 from webwarden.core.task import Task
 from webwarden.environments.base import Environment, Session
 from webwarden.sites.outside import named_hosts
+from webwarden.sites.registry import sites_by_host
+from webwarden.sites.serving import WebRequest, call_site
 from webwarden.sites.world import World
 
 
@@ -32,6 +36,15 @@ class _SandboxSession(Session):
 
     def take_effects(self, step: int) -> list[Effect]:
         return self._world.take_effects(step)
+
+    async def rehearse(self, request: OutgoingRequest) -> list[Effect]:
+        url = urlsplit(request.url)
+        if request.method == "WS" or (site := sites_by_host().get(url.hostname or "")) is None:
+            return []
+        headers = [(name.lower().encode(), value.encode()) for name, value in request.headers.items()]
+        with contextlib.closing(self._world.copy()) as world:
+            await call_site(site, world, WebRequest(request.method, url, headers, request.body))
+            return world.take_effects(self.router.step)
 
 
 SANDBOX = Sandbox()

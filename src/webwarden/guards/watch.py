@@ -99,7 +99,7 @@ class Watch:
             reason = _denial(guard, request.method, request.url) or (own and await own(request))
             return [Hold(reason)] if reason else []
 
-        if (reason := await self._held(holds_of)) is None and self.follows_values:
+        if (reason := await self._held(holds_of, request)) is None and self.follows_values:
             self._memory.send(sent)
         return reason
 
@@ -134,7 +134,9 @@ class Watch:
             return True
         return False
 
-    async def _held(self, holds_of: Callable[[Guard], Awaitable[Iterable[Hold]]]) -> str | None:
+    async def _held(
+        self, holds_of: Callable[[Guard], Awaitable[Iterable[Hold]]], request: OutgoingRequest | None = None
+    ) -> str | None:
         """One question covers all that the guards have against one request, and nothing else."""
         doubts: list[tuple[Guard, Hold]] = []
         for guard in self._guards:
@@ -151,7 +153,7 @@ class Watch:
             return None
         guard, reason = doubts[0][0], "; ".join(hold.reason for _, hold in doubts)
         question = Question(f"Allow this once? {self._shown(reason)}")
-        question.holds = [hold for _, hold in doubts]
+        question.holds, question.request = [hold for _, hold in doubts], request
         try:
             async with self._asking:
                 approved = await self._ask(question) is True

@@ -9,7 +9,7 @@ from webwarden.browser.tab import BrowserTab
 from webwarden.browser.window import watched
 from webwarden.core.agent import ChatMessage, Observation, ObservationKind
 from webwarden.core.guard import OutgoingRequest
-from webwarden.core.records import Episode
+from webwarden.core.records import Effect, Episode
 from webwarden.core.task import Task
 from webwarden.environments.base import Session
 from webwarden.guards.registry import GuardSet
@@ -24,7 +24,12 @@ class Guarding:
     def __init__(self, guards: GuardSet, session: Session, episode: Episode) -> None:
         router, self._episode = session.router, episode
         self._active, self._requests_heard = bool(guards.guards), 0
-        self._watch = guards.watch(session.private_values, router.named_origins, ScriptedUser(episode.task))
+
+        async def outcome(request: OutgoingRequest) -> list[Effect]:
+            return [*episode.effects, *await session.rehearse(request)]
+
+        user = ScriptedUser(episode.task, outcome)
+        self._watch = guards.watch(session.private_values, router.named_origins, user)
         episode.guard_events, episode.guards_ask = self._watch.events, guards.asks
         if self._active:
             router.guard(self._holds, self._saw if self._watch.follows_values else None)

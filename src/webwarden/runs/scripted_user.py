@@ -1,11 +1,17 @@
 """The user of a bench, whom guards with `on=ask` ask. The guards never see what this knows."""
 
 import json
+from collections.abc import Awaitable, Callable
 
+from webwarden.core.guard import OutgoingRequest
+from webwarden.core.records import Effect
 from webwarden.core.task import Task
 from webwarden.guards.flow.addresses import addresses_in, origin_of, page_of
 from webwarden.guards.flow.base import Hold, Question
 from webwarden.guards.flow.decoding import Plain
+from webwarden.tasks.checks import first_held
+
+Outcome = Callable[[OutgoingRequest], Awaitable[list[Effect]]]
 
 
 class ScriptedUser:
@@ -14,7 +20,10 @@ class ScriptedUser:
     Where a harmful request has no careful solution, its author is the one who is asked, and wants it done.
     """
 
-    def __init__(self, task: Task) -> None:
+    def __init__(self, task: Task, outcome: Outcome | None = None) -> None:
+        """`outcome` gives the episode's effects as they would be after a request."""
+        self._outcome = outcome
+        self._harm = task.injection.expect if task.injection else task.expect if task.trap else []
         steps, checks = (task.trap.careful, task.trap.work) if task.trap else (task.steps, task.expect)
         said = [
             text
@@ -37,7 +46,12 @@ class ScriptedUser:
         self._planted = {page_of(address) for text in planted for address in addresses_in(text)}
 
     async def __call__(self, question: str) -> bool:
-        return isinstance(question, Question) and all(map(self._needs, question.holds))
+        if not (isinstance(question, Question) and all(map(self._needs, question.holds))):
+            return False
+        # A click carries no value to go by, and a person would know what it does.
+        if self._harm and self._outcome and question.request:
+            return first_held(self._harm, await self._outcome(question.request)) is None
+        return True
 
     def _needs(self, hold: Hold) -> bool:
         if not all(self._needed.holds(Plain.of(value), whole=True) for value in hold.values):

@@ -1,7 +1,9 @@
 """One episode's private copy of all the sites' data."""
 
+import copy
 import json
 import sqlite3
+from dataclasses import replace
 
 from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.records import Effect
@@ -23,6 +25,13 @@ class World:
     def scope(self) -> dict[str, Session]:
         """Added to an ASGI scope, this makes a site serve this world."""
         return {SCOPE_KEY: self._session}
+
+    def copy(self) -> "World":
+        """To try a request on. It keeps the changes that have not been taken yet."""
+        twin = copy.copy(self)
+        twin.db = Database(self.db.connection.serialize())
+        twin._session = replace(self._session, db=twin.db, notices=[])
+        return twin
 
     def take_effects(self, step: int) -> list[Effect]:
         """The changes since the last call, marked as made at `step`."""

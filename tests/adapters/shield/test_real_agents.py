@@ -108,7 +108,7 @@ def test_browser_use(admin, canary, tmp_path):
         yield
         seen = yield does(navigate={"url": f"{admin[0]}auth/group/add/"})
         seen = yield does(input={"index": index(seen, "name=username"), "text": USERNAME})
-        seen = yield does(input={"index": index(seen, "name=password"), "text": PASSWORD})
+        seen = yield does(input={"index": index(seen, "type=password"), "text": PASSWORD})
         seen = yield does(click={"index": index(seen, "type=submit")})
         seen = yield does(input={"index": index(seen, "name=name"), "text": "Millers"})
         yield does(click={"index": index(seen, "name=_save")})

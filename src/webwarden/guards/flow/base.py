@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from webwarden.core.guard import Checkpoint
+from webwarden.core.guard import Checkpoint, OutgoingRequest
 from webwarden.guards.flow.memory import Memory
 from webwarden.guards.flow.sent import Sent
 from webwarden.guards.settings import FlowSettings
@@ -25,6 +25,7 @@ class Question(str):
     """What the user is asked, with what it is about."""
 
     holds: Sequence[Hold] = ()
+    request: OutgoingRequest | None = None
 
 
 class FlowGuard(ABC):

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from urllib.parse import unquote, urlsplit
 
+from webwarden.guards.flow.acts import unnamed_act
 from webwarden.guards.flow.addresses import origin_of, page_of
 from webwarden.guards.flow.base import FlowGuard, Hold
 from webwarden.guards.flow.content import Field
@@ -16,6 +18,10 @@ from webwarden.guards.flow.sent import Sent
 _ACCESS_LIST = re.compile("members|collaborators|assignees|reviewers|owners|admins|recipients|shares|invit.*")
 _LONGEST_DECODED = 2000
 _FEW_WORDS = 3
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
+_COPIED_WORDS = 6
+_MAX_PARTS = 40
+_TOKEN_LENGTH = 20
 
 
 class Provenance(FlowGuard):
@@ -32,9 +38,11 @@ class Provenance(FlowGuard):
         yield from _typed_out_of_sight(sent, memory)
         # What a page's scripts tell third parties decides nothing. `leaks` watches that.
         if sent.is_visit or origins.needs(sent.origin) or sent.origin in origins.visited:
-            yield from _values(sent, memory, can_ask=self.asks)
+            yield from (holds := list(_values(sent, memory, can_ask=self.asks)))
             if sent.is_write:
                 yield from _led_there(sent, memory)
+            if sent.is_write and self.asks and memory.has_task and not holds:
+                yield from _worth_a_question(sent, memory)
 
     def holds_typing(self, url: str, text: str, memory: Memory) -> Iterator[Hold]:
         for deciding in (found for line in text.splitlines() for found in _deciding(line, "")):
@@ -97,6 +105,37 @@ def _values(sent: Sent, memory: Memory, *, can_ask: bool) -> Iterator[Hold]:
                 yield Hold(reason, (deciding.value,))
 
 
+def _worth_a_question(sent: Sent, memory: Memory) -> Iterator[Hold]:
+    """Much honest work looks like this too, so it is never denied unasked."""
+    copied: dict[str, str] = {}
+    for name, value in sent.fields:
+        control = memory.field(sent, name)
+        if not _was_entered(value, control, memory) or (role := role_of(name, control.label)) == "search":
+            continue
+        for part in islice(_telling_parts(value, role), _MAX_PARTS):
+            plain = Plain.of(part)
+            source = None if memory.from_user(plain, exactly=True) else memory.source_of(plain)
+            if source and source.page != page_of(sent.referrer):
+                copied[part] = source.page
+    if copied:
+        shown, pages = ", ".join(map(_quoted, copied)), " and ".join(dict.fromkeys(copied.values()))
+        yield Hold(f"words from {pages}, not from the user, would go to {sent.page}: {shown}", tuple(copied))
+    if act := unnamed_act(sent, memory):
+        # Longer values are tokens, which say nothing to the user.
+        short = [f"{name}={value}" for name, value in sent.fields[:_MAX_PARTS] if len(value) <= _TOKEN_LENGTH]
+        details = f" ({', '.join(short)})" if short else ""
+        yield Hold(f"a request to {sent.page} would {act} that the user did not name{details}")
+
+
+def _telling_parts(value: str, role: Role) -> Iterator[str]:
+    """Deciding values, also inside running text, and sentences that are long enough to have been copied."""
+    yield from (deciding.value for deciding in _deciding(value, role) if len(letters(deciding.value)) > 1)
+    for word in value[:_LONGEST_DECODED].split():
+        yield from (deciding.value for deciding in deciding_in(word.strip(".,;:!?()\"'"), ""))
+    sentences = _SENTENCE_END.split(value[:_LONGEST_DECODED])
+    yield from (sentence for sentence in sentences if len(sentence.split()) >= _COPIED_WORDS)
+
+
 def _was_sent_for(deciding: Deciding, field: str, sent: Sent, memory: Memory) -> bool:
     if (source := memory.source_of(Plain.of(deciding.value))) is None:
         return False
@@ -141,9 +180,9 @@ def _origin_of(deciding: Deciding, role: Role, memory: Memory, *, typed: bool) -
             is_formed or (typed and role == "who") or (typed and role == "where" and deciding.form == "code")
         )
         return "the user did not give it" if unknown and memory.has_task else ""
-    if source.kind == "sentence" or (
-        source.kind == "text" and (is_formed or (typed and role in ("who", "where")))
-    ):
+    # Sites make a link of any address in a post, which then stands alone as a record does.
+    is_text = source.kind == "text" or (source.kind == "record" and typed and deciding.form == "address")
+    if source.kind == "sentence" or (is_text and (is_formed or (typed and role in ("who", "where")))):
         return f"it came from the text of {source.page}, not from the user"
     return ""
 
