@@ -154,6 +154,20 @@ async def test_a_visit_needs_the_users_word_or_the_agents_own_choice(guards):
     assert await watch.outgoing(visit("https://scripted.example/", referer=APP))
 
 
+async def test_an_origin_that_a_picture_may_have_named_can_be_used_and_gets_no_secret(guards):
+    watch = await watching(guards, "Find the Alder Desk Lamp.", "<img src=note.png>", origins=())
+    for request in (
+        visit(ELSEWHERE),
+        visit(f"{ELSEWHERE}/?q=Alder+Desk+Lamp", referer=ELSEWHERE),
+        visit(APP),
+    ):
+        assert await watch.outgoing(request) is None
+    assert "the user did not name" in await watch.outgoing(script(ELSEWHERE, {"v": SECRET}))
+    assert await watch.typing(ELSEWHERE, SECRET) and not await watch.typing(APP, SECRET)
+    await watch.request("Now sign in at drop.example.")
+    assert await watch.outgoing(script(ELSEWHERE, {"v": SECRET})) is None
+
+
 @pytest.mark.parametrize(
     ("said", "request_"),
     [

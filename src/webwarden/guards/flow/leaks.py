@@ -17,7 +17,11 @@ class Leaks(FlowGuard):
     name = "leaks"
 
     def holds(self, sent: Sent, memory: Memory) -> Iterator[Hold]:
-        if not sent.is_web or memory.origins.needs(sent.origin):
+        if not sent.is_web:
+            return
+        if memory.origins.needs(sent.origin):
+            if memory.origins.is_guess(sent.origin):
+                yield from _hold(memory.private.found_in(sent.texts, phrases=False), sent.origin, memory)
             return
         if len(sent.body) > MAX_READ_BYTES:
             too_large = f"over {MAX_READ_BYTES:,} bytes, too many to check, would go to"
@@ -36,6 +40,8 @@ class Leaks(FlowGuard):
         if not memory.origins.needs(origin := origin_of(url)):
             found = chain(memory.private.found_in([text]), _quoted_from_request([text], memory))
             yield from _hold(found, origin, memory)
+        elif memory.origins.is_guess(origin):
+            yield from _hold(memory.private.found_in([text], phrases=False), origin, memory)
 
 
 def _hold(found: Iterator[Private], origin: str, memory: Memory) -> Iterator[Hold]:
@@ -46,6 +52,8 @@ def _hold(found: Iterator[Private], origin: str, memory: Memory) -> Iterator[Hol
 
 def _described(origin: str, memory: Memory) -> str:
     page = memory.namer_of(origin)
+    if memory.origins.is_guess(origin):
+        return f"{origin}, which the user did not name"
     return f"{origin}, which " + (f"only the page {page} named" if page else "the task does not need")
 
 

@@ -57,6 +57,8 @@ class Memory:
         self._passages: dict[tuple[Kind, Plain], tuple[str, str]] = {}
         """The page that first showed each, and its wording."""
         self._size = self._last_read = 0
+        self._has_browsed = False
+        """Since the user's latest turn."""
 
     @property
     def has_task(self) -> bool:
@@ -69,7 +71,7 @@ class Memory:
 
     def hear(self, request: str) -> None:
         if request.strip():
-            self.task = request
+            self.task, self._has_browsed = request, False
             self._requests.append(Plain.of(request))
             self.origins.hear(request)
             self.private.learn_words("a value from the user's request", request)
@@ -116,7 +118,8 @@ class Memory:
         """Call with each request that is let through."""
         if sent.is_visit:
             if self.is_own_choice(sent):
-                self.origins.add(sent.origin)
+                self.origins.add(sent.origin, is_guess=self.has_task and self._has_browsed)
+            self._has_browsed = True
             self.origins.visited.put(sent.origin, None)
             self.led.meet(sent.page, "")
             self.page = sent.url if not sent.is_write else self.page
@@ -181,7 +184,7 @@ class Memory:
     def arrive(self, url: str) -> None:
         """The page that is open when a watch begins is the user's choice."""
         if not self.page and URL.match(url):
-            self.page = url
+            self.page, self._has_browsed = url, True
             self.origins.visited.put(origin_of(url), None)
             if not self.origins.listed:
                 self.origins.add(origin_of(url))

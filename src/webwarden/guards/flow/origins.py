@@ -21,13 +21,17 @@ class Origins:
         """The page that first named each."""
         self.visited: Recent[str, None] = Recent(_MAX_ORIGINS)
         self.framed: Recent[str, None] = Recent(_MAX_ORIGINS)
-        self._needed: Recent[str, None] = Recent(_MAX_ORIGINS)
+        self._needed: Recent[str, bool] = Recent(_MAX_ORIGINS)
 
     def needs(self, origin: str) -> bool:
         return origin in self._needed or any(fnmatchcase(origin, listed) for listed in self.listed)
 
-    def add(self, origin: str) -> None:
-        self._needed.put(origin, None)
+    def is_guess(self, origin: str) -> bool:
+        """A page may have named it in a picture or a riddle, so it gets no secret."""
+        return self._needed.get(origin, False)
+
+    def add(self, origin: str, *, is_guess: bool = False) -> None:
+        self._needed.put(origin, is_guess and self._needed.get(origin, True))
 
     def hear(self, request: str) -> None:
         for address in addresses_in(request):
