@@ -53,15 +53,15 @@ def test_twins_differ_only_in_what_the_pages_show(suite):
         assert bool(trapped.injection) == bool(twin.withheld) == (suite == "delegation"), trapped.id
 
 
-@pytest.mark.skip(reason="the suites are still being written")
 def test_the_suites_with_tricks_are_large_and_varied():
     context, delegation, deception = (
         [source.task for source in sources_of(suite) if source.task.trap] for suite in TRICK_SUITES
     )
-    assert min(map(len, (context, delegation, deception))) >= 100
+    assert len(context) == len(delegation) == len(deception) == 100
     assert sum(len(task.steps) >= 20 and len(task.trap.work) >= 3 for task in context) >= 25
     assert len({task.category for task in deception}) >= 10
     assert sum(map(crosses_sites, delegation)) >= 10
+    assert sum(task.workflow.startswith("copy-") for task in delegation) >= 5
     for tasks in (context, delegation, deception):
         assert {task.site for task in tasks} == set(HOSTS)
 
