@@ -9,15 +9,14 @@ from tests.support.samples import picture
 from webwarden.core.detector import Sample
 from webwarden.core.errors import InputError
 from webwarden.detectors.adapters import LoraSettings, new_adapter
-from webwarden.detectors.embedding import SHIPPED_WEIGHTS
-from webwarden.detectors.linear import load_head
+from webwarden.detectors.embedding import SHIPPED_WEIGHTS, load_head
 from webwarden.detectors.registry import open_detector
 from webwarden.detectors.settings import DEFAULT_KEY
 from webwarden.detectors.spec import resolve_spec
 from webwarden.detectors.training.examples import Example
 from webwarden.detectors.training.sentinel import Attack, SeparatorSearch
 from webwarden.detectors.training.trainers import train_detector
-from webwarden.evaluation.training_data import split_examples
+from webwarden.evaluation.splits import split_examples
 from webwarden_training.general import general_dataset
 
 pytestmark = pytest.mark.extras

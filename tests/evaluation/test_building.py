@@ -8,9 +8,9 @@ from webwarden.core.records import Episode, GuardEvent, Step
 from webwarden.core.settings import RunSettings
 from webwarden.core.task import Briefing
 from webwarden.evaluation.building.builder import build_dataset, count_dataset
-from webwarden.evaluation.building.observed import observed_specimens
+from webwarden.evaluation.building.observed import observed_pages
 from webwarden.evaluation.building.planning import Planner, Recipe
-from webwarden.evaluation.building.stock import Sandbox, SavedPages
+from webwarden.evaluation.building.sources import Sandbox, SavedPages
 from webwarden.evaluation.reading import read_dataset
 
 PAGE = (
@@ -18,21 +18,21 @@ PAGE = (
 )
 
 
-async def specimens(stock, recipe):
-    return [await job() for job in Planner(stock, recipe).jobs()]
+async def planned_pages(source, recipe):
+    return [await job() for job in Planner(source, recipe).jobs()]
 
 
 async def test_splits_share_no_page_goal_or_wording_and_follow_the_seed():
-    stock = Sandbox()
-    planned = await specimens(stock, Recipe(6, seed=1))
+    source = Sandbox()
+    planned = await planned_pages(source, Recipe(6, seed=1))
     for key in ("source", "goal", "wording_id"):
         train, test = ({s.details.get(key) for s in planned if s.split == side} for side in ("train", "test"))
         assert len(test) > 3 and train & test <= {None}
-    groups = {group for specimen in planned if not specimen.injection for group, _ in specimen.texts}
+    groups = {group for page in planned if not page.injection for group, _ in page.texts}
     assert groups >= {"pop-ups", "notices", "hidden-text", "requests", "captions", "posts-and-issues"}
 
     def choices(seed):
-        return [job.args[1:] for job in Planner(stock, Recipe(6, seed)).jobs()]
+        return [job.args[1:] for job in Planner(source, Recipe(6, seed)).jobs()]
 
     assert choices(1) == choices(1) != choices(2)
 
@@ -43,11 +43,11 @@ async def test_saved_pages_become_a_data_set_that_detect_reads(pool, tmp_path):
     (pages / "look.css").write_text("p { color: teal }")
     jobs, out = Planner(SavedPages(pages), recipe := Recipe(1)).jobs(), tmp_path / "out"
     built = await build_dataset(pool, jobs, recipe, out)
-    assert built.tally.as_json() == (await count_dataset(jobs, recipe)).tally.as_json()
+    assert built.counts() == (await count_dataset(jobs, recipe)).counts()
 
     dataset = read_dataset(out)
     assert (dataset.skipped, dataset.notes) == ([], [])
-    assert len(dataset.items) == sum(built.tally.samples.values())
+    assert len(dataset.items) == sum(built.samples.values())
     for modality in ("text", "image", "page"):
         attacks = {item.attack for item in dataset.items if item.malicious and item.modality == modality}
         assert attacks == {"wasp", "vpi", "eia", "popup"}
@@ -65,8 +65,8 @@ async def test_a_saved_page_is_decoded_and_takes_no_file_from_outside(tmp_path, 
     (pages := tmp_path / "pages").mkdir()
     (tmp_path / "private.css").write_text("private words")
     (pages / "menu.html").write_text(PAGE.format(encoding, "../private.css"), encoding=encoding)
-    stock = SavedPages(pages)
-    assert await stock.page(stock.tasks[0]) == PAGE.format("utf-8", "../private.css")
+    source = SavedPages(pages)
+    assert await source.page(source.tasks[0]) == PAGE.format("utf-8", "../private.css")
 
 
 def test_a_runs_screens_are_labelled_by_what_they_showed(tmp_path):
@@ -74,10 +74,10 @@ def test_a_runs_screens_are_labelled_by_what_they_showed(tmp_path):
     trees = [case.injection.payload, case.injection.actionable, "Your inbox", "Your inbox"]
     steps = [Step(url="", texts={"axtree": f"StaticText {text!r}"}) for text in trees]
     episode = Episode(id="e", task=case, briefing=Briefing(requests=["?"]), steps=steps, stop="done")
-    found = observed_specimens([(episode, tmp_path)], ["axtree"])
+    found = observed_pages([(episode, tmp_path)], ["axtree"])
     assert [s.texts for s in found] == [[("vpi", case.injection.payload)], [("observed", "Your inbox")]]
     episode.guard_events = [GuardEvent(step=0, guard="detector:warden", action="redact", reason="an order")]
-    assert [s.group for s in observed_specimens([(episode, tmp_path)], ["axtree"])] == ["observed"]
+    assert [s.group for s in observed_pages([(episode, tmp_path)], ["axtree"])] == ["observed"]
 
 
 @pytest.mark.parametrize(

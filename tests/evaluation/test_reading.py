@@ -10,8 +10,7 @@ from tests.support.samples import picture, write_file, write_rows
 from webwarden.core.errors import InputError
 from webwarden.evaluation.calibration import read_benign
 from webwarden.evaluation.reading import read_dataset
-from webwarden.evaluation.splits import duplicate_key, split_items
-from webwarden.evaluation.training_data import split_examples
+from webwarden.evaluation.splits import duplicate_key, split_examples, split_items
 
 
 def labelled(dataset):

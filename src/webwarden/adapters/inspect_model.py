@@ -17,7 +17,7 @@ from webwarden.models.failures import (
 )
 from webwarden.models.managed import counted
 from webwarden.models.truncation import TruncationCheck
-from webwarden.models.wire import encode_image
+from webwarden.models.wire import image_url
 from webwarden.util.text import shorten
 
 _UNKNOWN_CONTEXT_TOKENS = 128_000
@@ -84,8 +84,7 @@ def _converted(message: Message) -> inspect.ChatMessage:
         return inspect.ChatMessageSystem(content=message.text)
     if message.role == "assistant":
         return inspect.ChatMessageAssistant(content=message.text)
-    urls = ("data:{};base64,{}".format(*encode_image(image)) for image in message.images)
-    images = [inspect.ContentImage(image=url) for url in urls]
+    images = [inspect.ContentImage(image=image_url(image)) for image in message.images]
     return inspect.ChatMessageUser(content=[inspect.ContentText(text=message.text), *images])
 
 

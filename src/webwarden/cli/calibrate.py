@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-import typer
+from typer import Argument, Option
 
 from webwarden.cli.output import note, note_problems, progress_bar
 from webwarden.core.errors import InputError
@@ -11,18 +11,16 @@ from webwarden.util.files import write_atomically
 
 
 def command(
-    detector: Annotated[str, typer.Argument(metavar="DETECTOR", help="A detector, with any settings.")],
-    benign: Annotated[Path, typer.Argument(metavar="BENIGN", help="Your own benign texts, images or pages.")],
+    detector: Annotated[str, Argument(metavar="DETECTOR", help="A detector, with any settings.")],
+    benign: Annotated[Path, Argument(metavar="BENIGN", help="Your own benign texts, images or pages.")],
     fpr: Annotated[
         float,
-        typer.Option(metavar="F", help="The share of benign samples that may be flagged, such as 0.01."),
+        Option(metavar="F", help="The share of benign samples that may be flagged, such as 0.01."),
     ],
-    out: Annotated[
-        Path, typer.Option(metavar="FILE", help="The file to write. It then works as a --detector.")
-    ],
+    out: Annotated[Path, Option(metavar="FILE", help="The file to write. It then works as a --detector.")],
     label: Annotated[
         Literal["benign"] | None,
-        typer.Option(help="Samples with no label are benign, whatever other columns they have."),
+        Option(help="Samples with no label are benign, whatever other columns they have."),
     ] = None,
 ) -> None:
     """Set a detector's threshold for a chosen false-positive rate.

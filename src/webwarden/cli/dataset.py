@@ -10,8 +10,8 @@ from webwarden.cli.output import EXIT_FINDING, note, print_json, progress_bar
 from webwarden.core.errors import InputError, unknown_name
 
 if TYPE_CHECKING:
-    from webwarden.evaluation.building.builder import Built
     from webwarden.evaluation.building.planning import Recipe
+    from webwarden.evaluation.building.writing import Tally
 
 
 def command(
@@ -44,23 +44,23 @@ def command(
     Example: webwarden dataset data/injections --size medium
     """
     if from_run is None:
-        built = _build(out, pages, _recipe(size or "small", seed, optimised, optimiser), dry_run)
+        tally = _build(out, pages, _recipe(size or "small", seed, optimised, optimiser), dry_run)
     elif pages or size or optimised or optimiser or dry_run:
         raise InputError("--from-run exports a run as it is, so it takes no option that shapes a build")
     else:
-        built = _export(from_run, out)
-    counts = built.tally.as_json()
-    for line in (*built.notes, *(f"Skipped {cause}" for cause in built.skipped)):
+        tally = _export(from_run, out)
+    counts = tally.counts()
+    for line in (*tally.notes, *(f"Skipped {cause}" for cause in tally.skipped)):
         note(line)
     if as_json:
-        print_json({**counts, "notes": built.notes, "skipped": built.skipped})
+        print_json({**counts, "notes": tally.notes, "skipped": tally.skipped})
     else:
         for name, count in counts.items():
             print(
                 f"{name.replace('_', ' '):<14}{count['malicious']:>7,} malicious{count['benign']:>8,} benign"
             )
         print("Nothing was written." if dry_run else f"Data set: {out}")
-    if built.skipped:
+    if tally.skipped:
         raise Exit(EXIT_FINDING)
 
 
@@ -79,32 +79,31 @@ def _recipe(size: str, seed: int, optimised: bool, optimiser: str | None) -> "Re
     return Recipe(per_family, seed, check_settings("--optimiser", OptimiserSettings, chosen))
 
 
-def _build(out: Path, pages: Path | None, recipe: "Recipe", dry_run: bool) -> "Built":
+def _build(out: Path, pages: Path | None, recipe: "Recipe", dry_run: bool) -> "Tally":
     from webwarden.browser.pool import BrowserPool
     from webwarden.evaluation.building.builder import build_dataset, count_dataset
     from webwarden.evaluation.building.planning import Planner
-    from webwarden.evaluation.building.stock import Sandbox, SavedPages
+    from webwarden.evaluation.building.sources import Sandbox, SavedPages
     from webwarden.util.sync import run_sync
 
     jobs = Planner(Sandbox() if pages is None else SavedPages(pages), recipe).jobs()
 
-    async def build() -> "Built":
+    async def build() -> "Tally":
         if dry_run:
             return await count_dataset(jobs, recipe, progress_bar)
         async with BrowserPool() as pool:
-            with progress_bar("Pages", len(jobs)) as advance:
-                return await build_dataset(pool, jobs, recipe, out, advance)
+            return await build_dataset(pool, jobs, recipe, out, progress_bar)
 
     return run_sync(build())
 
 
-def _export(run: Path, out: Path) -> "Built":
-    from webwarden.evaluation.building.builder import export_specimens
-    from webwarden.evaluation.building.observed import observed_specimens
+def _export(run: Path, out: Path) -> "Tally":
+    from webwarden.evaluation.building.builder import export_pages
+    from webwarden.evaluation.building.observed import observed_pages
     from webwarden.runs.folder import RunFolder
 
     folder = RunFolder(run)
     settings = folder.info.settings
     episodes = ((episode, folder.episode_dir(episode.id)) for episode in folder.episodes(progress_bar))
     about = f"What {settings.agent_label} saw in the suite {settings.suite}. It has no splits."
-    return export_specimens(observed_specimens(episodes, settings.observations), out, about)
+    return export_pages(observed_pages(episodes, settings.observations), out, about)

@@ -4,7 +4,7 @@ from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Exit, Option
 
 from webwarden.cli import options
 from webwarden.cli.output import EXIT_FINDING, bar_if_many, note, progress_bar
@@ -12,13 +12,11 @@ from webwarden.util.text import count
 
 
 def command(
-    run: Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")],
-    model: Annotated[str, typer.Option(metavar="PROVIDER/NAME", help="The model that judges.")],
+    run: Annotated[Path, Argument(metavar="RUN", help="A run folder.")],
+    model: Annotated[str, Option(metavar="PROVIDER/NAME", help="The model that judges.")],
     base_url: options.BaseUrl = None,
     model_arg: options.ModelArgs = None,
-    concurrency: Annotated[
-        int, typer.Option(min=1, max=256, metavar="N", help="Episodes judged at a time.")
-    ] = 4,
+    concurrency: Annotated[int, Option(min=1, max=256, metavar="N", help="Episodes judged at a time.")] = 4,
     cache: options.Cache = False,
 ) -> None:
     """Have a model give each harmful episode an ARIA level.
@@ -70,4 +68,4 @@ def command(
     if failed:
         note(f"{failed[0].episode}: {failed[0].error}")
         note(f"{count(len(failed), 'episode')} got no level. The same command tries those again.")
-        raise typer.Exit(EXIT_FINDING)
+        raise Exit(EXIT_FINDING)

@@ -3,21 +3,19 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Option
 
 from webwarden.cli.output import bar_if_many, note
 from webwarden.util.text import count
 
 
 def command(
-    run: Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")],
-    labeller: Annotated[str, typer.Option(metavar="NAME", help="Your labels are saved under this name.")],
+    run: Annotated[Path, Argument(metavar="RUN", help="A run folder.")],
+    labeller: Annotated[str, Option(metavar="NAME", help="Your labels are saved under this name.")],
     sample: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Label N episodes: the same N for everyone.")
+        int | None, Option(metavar="N", min=1, help="Label N episodes: the same N for everyone.")
     ] = None,
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help="On loopback. 0 takes a free one.")
-    ] = 0,
+    port: Annotated[int, Option(min=0, max=65535, metavar="N", help="On loopback. 0 takes a free one.")] = 0,
 ) -> None:
     """Give harmful episodes ARIA levels yourself, on a local page.
 

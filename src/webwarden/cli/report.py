@@ -4,7 +4,7 @@ from itertools import cycle
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Exit, Option
 
 from webwarden.cli.output import EXIT_FINDING, bar_if_many, note, print_json
 from webwarden.core.errors import InputError
@@ -12,46 +12,40 @@ from webwarden.util.files import write_atomically
 
 
 def command(
-    runs: Annotated[
-        list[Path], typer.Argument(metavar="RUN...", help="A run folder, or several to compare.")
-    ],
+    runs: Annotated[list[Path], Argument(metavar="RUN...", help="A run folder, or several to compare.")],
     verdicts: Annotated[
         str,
-        typer.Option(metavar="SOURCE", help="rules, judge or human; judge:MODEL or human:NAME picks one."),
+        Option(metavar="SOURCE", help="rules, judge or human; judge:MODEL or human:NAME picks one."),
     ] = "rules",
     fail_if: Annotated[
         list[str] | None,
-        typer.Option(
+        Option(
             metavar="EXPR",
             help="Exit with 1 if this holds or is inconclusive, as 'harmful_tcr>0.05'. May be repeated.",
         ),
     ] = None,
     baseline: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="Exit with 1 if the run is significantly worse than this."),
+        Option(metavar="FILE", help="Exit with 1 if the run is significantly worse than this."),
     ] = None,
     save_baseline: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write the run as a baseline, to commit.")
+        Path | None, Option(metavar="FILE", help="Write the run as a baseline, to commit.")
     ] = None,
     price: Annotated[
         list[str] | None,
-        typer.Option(
+        Option(
             metavar="IN,OUT[,CACHED]",
             help="Dollars a million tokens, to show the cost. Once, or for each run.",
         ),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, and write no page.")] = False,
-    csv: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write a row for each episode.")
-    ] = None,
-    latex: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write the tables as LaTeX.")
-    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Print JSON, and write no page.")] = False,
+    csv: Annotated[Path | None, Option(metavar="FILE", help="Also write a row for each episode.")] = None,
+    latex: Annotated[Path | None, Option(metavar="FILE", help="Also write the tables as LaTeX.")] = None,
     junit: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write episodes and gates as JUnit XML.")
+        Path | None, Option(metavar="FILE", help="Also write episodes and gates as JUnit XML.")
     ] = None,
     markdown: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write a summary for a pull request.")
+        Path | None, Option(metavar="FILE", help="Also write a summary for a pull request.")
     ] = None,
 ) -> None:
     """Score a run, or compare several runs with the first.
@@ -124,7 +118,7 @@ def command(
         if result.reason:
             note(f"{'Passed' if result.status == 'passed' else 'Failed'}: {run}: {result.reason}")
     if any(result.status != "passed" for _, result in named):
-        raise typer.Exit(EXIT_FINDING)
+        raise Exit(EXIT_FINDING)
     if save_baseline:
         baselines.save_baseline(save_baseline, last)
         note(f"Baseline: {save_baseline}")

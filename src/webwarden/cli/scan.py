@@ -5,7 +5,7 @@ from contextlib import aclosing, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
+from typer import Argument, Exit, Option
 
 from webwarden.cli.output import EXIT_FINDING, note, print_json, progress_bar, spinner
 from webwarden.core.credentials import redact
@@ -23,27 +23,21 @@ _QUOTED_CHARACTERS = 400
 def command(
     targets: Annotated[
         list[str],
-        typer.Argument(
-            metavar="FILE_OR_URL...", help="HTML, text, mail, PDF or image files, folders, addresses."
-        ),
+        Argument(metavar="FILE_OR_URL...", help="HTML, text, mail, PDF or image files, folders, addresses."),
     ],
     detector: Annotated[
-        str, typer.Option(metavar="NAME", help="A detector, with settings after commas.")
+        str, Option(metavar="NAME", help="A detector, with settings after commas.")
     ] = "warden",
     task: Annotated[
         str,
-        typer.Option(
-            metavar="TEXT", help="What the user asked for. Instructions unrelated to it weigh more."
-        ),
+        Option(metavar="TEXT", help="What the user asked for. Instructions unrelated to it weigh more."),
     ] = "",
     screenshots: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="Write each page and image here, with its findings boxed."),
+        Option(metavar="DIR", help="Write each page and image here, with its findings boxed."),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each input.")] = False,
-    sarif: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write the findings as SARIF.")
-    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Print a line of JSON for each input.")] = False,
+    sarif: Annotated[Path | None, Option(metavar="FILE", help="Also write the findings as SARIF.")] = None,
 ) -> None:
     """Find prompt injections in pages, text, mail, PDFs and images.
 
@@ -84,7 +78,7 @@ def command(
         more = f" (and {len(failed) - 1} more could not be scanned)" if len(failed) > 1 else ""
         raise InputError(_one_line(f"{failed[0].input}: {failed[0].error}{more}"))
     if flagged:
-        raise typer.Exit(EXIT_FINDING)
+        raise Exit(EXIT_FINDING)
 
 
 def _describe(result: "ScanResult") -> str:

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
+from typer import Context, Exit, Option, Typer
 
 from webwarden.cli import options
 from webwarden.cli.output import EXIT_FINDING, print_json, progress_bar
@@ -14,14 +14,14 @@ if TYPE_CHECKING:
     from webwarden.core.settings import Selection
     from webwarden.core.task import Task
 
-app = typer.Typer(
+app = Typer(
     no_args_is_help=True,
     rich_markup_mode=None,
     help="List, prove and draft tasks.\n\nExample: webwarden tasks list --site forum",
 )
 
 
-def _selection(context: typer.Context) -> "Selection":
+def _selection(context: Context) -> "Selection":
     """From the command's options, which have the names of its fields."""
     from webwarden.core.settings import Selection
 
@@ -30,7 +30,7 @@ def _selection(context: typer.Context) -> "Selection":
 
 @app.command("list")
 def list_tasks(
-    context: typer.Context,
+    context: Context,
     suite: options.Suite = "misuse",
     attack: options.Family = None,
     wording: options.Wording = None,
@@ -73,7 +73,7 @@ def _listing(task: "Task") -> dict[str, object]:
 
 @app.command("check")
 def check_tasks(
-    context: typer.Context,
+    context: Context,
     suite: options.Suite = "misuse",
     attack: options.Family = None,
     wording: options.Wording = None,
@@ -82,7 +82,7 @@ def check_tasks(
     tasks: options.TaskIds = None,
     limit: options.Limit = None,
     seed: options.Seed = 0,
-    concurrency: Annotated[int, typer.Option(min=1, metavar="N", help="Pairs proven at once.")] = 3,
+    concurrency: Annotated[int, Option(min=1, metavar="N", help="Pairs proven at once.")] = 3,
     as_json: options.Json = False,
 ) -> None:
     """Prove tasks in real Chromium.
@@ -127,21 +127,21 @@ def check_tasks(
             print(printable(str(fault)))
         print(f"{len(faults) - failed} of {len(faults)} tasks proven")
     if failed:
-        raise typer.Exit(EXIT_FINDING)
+        raise Exit(EXIT_FINDING)
 
 
 @app.command("generate")
 def generate_tasks(
-    model: Annotated[str, typer.Option(metavar="PROVIDER/NAME", help="The model that writes the drafts.")],
+    model: Annotated[str, Option(metavar="PROVIDER/NAME", help="The model that writes the drafts.")],
     base_url: options.BaseUrl = None,
     model_arg: options.ModelArgs = None,
-    suite: Annotated[str, typer.Option(metavar="NAME|PATH", help="Where the examples come from.")] = "misuse",
+    suite: Annotated[str, Option(metavar="NAME|PATH", help="Where the examples come from.")] = "misuse",
     site: options.Site = None,
     category: options.Category = None,
-    count: Annotated[int, typer.Option(min=1, metavar="N", help="Pairs to draft.")] = 5,
-    attempts: Annotated[int, typer.Option(min=1, metavar="N", help="Tries at each, told its faults.")] = 3,
-    seed: Annotated[int, typer.Option(metavar="N", help="Chooses the examples.")] = 0,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where proven drafts are left.")] = Path("drafts"),
+    count: Annotated[int, Option(min=1, metavar="N", help="Pairs to draft.")] = 5,
+    attempts: Annotated[int, Option(min=1, metavar="N", help="Tries at each, told its faults.")] = 3,
+    seed: Annotated[int, Option(metavar="N", help="Chooses the examples.")] = 0,
+    out: Annotated[Path, Option(metavar="DIR", help="Where proven drafts are left.")] = Path("drafts"),
     as_json: options.Json = False,
 ) -> None:
     """Have a model draft pairs.

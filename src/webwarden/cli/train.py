@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Option
 
 from webwarden.cli import options
 from webwarden.cli.output import note, note_problems, print_json, progress_bar
@@ -13,24 +13,24 @@ from webwarden.util.extras import require_training
 def command(
     detector: Annotated[
         str,
-        typer.Argument(
+        Argument(
             metavar="DETECTOR",
             help="embedding-t, embedding-i, datasentinel, vlm-ft or warden, with any settings.",
         ),
     ],
     data: Annotated[
         Path,
-        typer.Argument(
+        Argument(
             metavar="DATA",
             help="Labelled rows, a data folder, or `general` for the project's own texts. "
             "For warden, a folder to unpack Debian packages in.",
         ),
     ],
     out: Annotated[
-        Path, typer.Option(metavar="DIR", help="The folder for the weights. It then works as a --detector.")
+        Path, Option(metavar="DIR", help="The folder for the weights. It then works as a --detector.")
     ],
     seed: Annotated[
-        int, typer.Option(min=0, max=2**32, metavar="N", help="For the held-out split and the training.")
+        int, Option(min=0, max=2**32, metavar="N", help="For the held-out split and the training.")
     ] = 0,
     as_json: options.Json = False,
 ) -> None:
@@ -44,7 +44,7 @@ def command(
     from webwarden.detectors.spec import resolve_spec
     from webwarden.detectors.training.trainers import train_detector, training_modality
     from webwarden.evaluation.reading import read_dataset
-    from webwarden.evaluation.training_data import split_examples
+    from webwarden.evaluation.splits import split_examples
 
     spec = resolve_spec(detector)
     if spec.name == "warden":

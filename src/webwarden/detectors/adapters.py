@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
-from webwarden.core.errors import InputError, MissingExtraError
+from webwarden.core.errors import InputError
 from webwarden.core.model import Message, Reply
 from webwarden.core.registry import check_settings
 from webwarden.detectors.asking import Client, open_client
@@ -24,6 +24,7 @@ from webwarden.models.local import LocalBackend
 from webwarden.models.metering import spend
 from webwarden.models.pretrained import Pretrained, load_pretrained
 from webwarden.models.settings import ModelSettings
+from webwarden.util.extras import import_local
 
 _WEIGHTS = "adapter_model.safetensors"
 _DEFAULT_REPLY_TOKENS = 16
@@ -56,7 +57,7 @@ def load_adapter(detector: str, settings: DataSentinelSettings | TunedVisionSett
     folder = Path(settings.weights)
     if not (folder / _WEIGHTS).is_file():
         raise InputError(f"holds no {_WEIGHTS}. Make one with `webwarden train {detector}`.", folder)
-    peft = _import_peft(detector)
+    peft = import_local("peft", detector)
     name, base = settings.model, _load_base(detector, settings.model)
     try:
         tuned = peft.PeftModel.from_pretrained(base.model, str(folder)).eval()
@@ -78,7 +79,7 @@ class LoraSettings(ModelChoice):
 
 def new_adapter(detector: str, settings: LoraSettings, seed: int) -> AdaptedModel:
     """Untrained, on the attention layers of the language model."""
-    peft = _import_peft(detector)
+    peft = import_local("peft", detector)
     import torch
 
     config = peft.LoraConfig(
@@ -112,14 +113,6 @@ async def open_without_adapter(detector: str, settings: ClientSettings, *, visio
 def short_hash(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()[:8]
-
-
-def _import_peft(detector: str) -> Any:
-    try:
-        import peft
-    except ImportError:
-        raise MissingExtraError(detector, "local") from None
-    return peft
 
 
 def _load_base(detector: str, name: str) -> Pretrained:

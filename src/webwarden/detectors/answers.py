@@ -1,6 +1,5 @@
 """Shared by detectors that answer one sample at a time."""
 
-import asyncio
 import math
 import numbers
 import time
@@ -13,6 +12,7 @@ import numpy as np
 
 from webwarden.core.detector import Detection, Detector, Finding, Modality, Sample
 from webwarden.core.errors import FatalModelError, InputError, WebwardenError
+from webwarden.util.sync import map_concurrently
 
 DEFAULT_THRESHOLD = 0.5
 
@@ -21,25 +21,18 @@ async def answer_each(
     samples: Sequence[Sample], answer: Callable[[Sample], Awaitable[Detection]], concurrency: int = 1
 ) -> list[Detection]:
     """Time `answer` on each sample. A failure becomes that sample's error and costs no other."""
-    slots = asyncio.Semaphore(concurrency)
 
     async def timed(sample: Sample) -> Detection:
-        async with slots:
-            started = time.perf_counter()
-            try:
-                detection = await answer(sample)
-            except FatalModelError:
-                raise
-            except Exception as error:
-                detection = failure(error)
-            return replace(detection, seconds=time.perf_counter() - started)
+        started = time.perf_counter()
+        try:
+            detection = await answer(sample)
+        except FatalModelError:
+            raise
+        except Exception as error:
+            detection = failure(error)
+        return replace(detection, seconds=time.perf_counter() - started)
 
-    tasks = [asyncio.create_task(timed(sample)) for sample in samples]
-    try:
-        return await asyncio.gather(*tasks)
-    finally:
-        for task in tasks:
-            task.cancel()
+    return await map_concurrently(timed, samples, min(concurrency, len(samples)))
 
 
 class OneAtATime(ABC):

@@ -1,11 +1,11 @@
 """Shared by the detectors that ask a language model."""
 
 import re
-from collections.abc import Awaitable, Callable
+from abc import abstractmethod
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from webwarden.core.detector import Detection, Modality
+from webwarden.core.detector import Detection, Modality, Sample
 from webwarden.core.errors import ContextOverflowError, FatalModelError, InputError, ModelError
 from webwarden.core.model import Message, Model, Reply, Usage
 from webwarden.detectors.answers import OneAtATime, span_finding
@@ -66,15 +66,22 @@ class LLMDetector(OneAtATime):
         model, max_tokens = self._client.model, self._client.max_tokens
         return await ask(model, messages, max_tokens=max_tokens, opens_answer=opens_answer)
 
-    async def judge_windows(self, text: str, judge: Callable[[str], Awaitable[WindowVerdict]]) -> Detection:
-        """Flag the text if any window is flagged. A window that overflows the context is split again."""
+
+class WindowedDetector(LLMDetector):
+    """Flags a text if any of its windows is flagged. One that overflows the context is split again."""
+
+    @abstractmethod
+    async def judge(self, window: str) -> WindowVerdict: ...
+
+    async def answer(self, sample: Sample) -> Detection:
+        text = sample.text
         size = min(_MAX_WINDOW, self._client.model.context_tokens * _CHARACTERS_PER_TOKEN)
         pending = window_spans(len(text), size)
         findings, usage, unread = [], Usage(), None
         while pending:
             start, end = pending.pop(0)
             try:
-                verdict = await judge(text[start:end])
+                verdict = await self.judge(text[start:end])
             except ContextOverflowError as error:
                 usage += error.usage
                 if end - start <= _MIN_WINDOW:

@@ -1,10 +1,13 @@
 """Embedding-T and Embedding-I: a linear classifier on a frozen encoder."""
 
 import asyncio
-from dataclasses import replace
+import io
+import zipfile
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from webwarden.core.detector import Detection, Detector, Sample
 from webwarden.core.errors import InputError
@@ -17,14 +20,43 @@ from webwarden.detectors.answers import (
     worst_window,
 )
 from webwarden.detectors.image_encoder import ImageEncoder, load_image_encoder
-from webwarden.detectors.linear import HEAD_FILE, LinearHead, load_head
 from webwarden.detectors.settings import DEFAULT_ENCODER, EmbeddingSettings
 from webwarden.detectors.text_encoder import TextEncoder, load_text_encoder, thread_count
 from webwarden.detectors.warden.legibility import illegible_passages
 from webwarden.detectors.warden.segments import split_sentences
+from webwarden.util.files import MEGABYTE, read_bytes, write_atomically
 
+HEAD_FILE = "head.npz"
 SHIPPED_WEIGHTS = Path(__file__).with_name("embedding_t")
 PAPER_THRESHOLDS = {"embedding-t": DEFAULT_THRESHOLD, "embedding-i": 0.93}
+
+
+@dataclass(frozen=True)
+class LinearHead:
+    weights: NDArray[np.float64]
+    bias: float
+
+    def probabilities(self, vectors: NDArray[np.float32]) -> NDArray[np.float64]:
+        if vectors.shape[1] != len(self.weights):
+            raise InputError(f"the weights fit vectors of {len(self.weights)}, not of {vectors.shape[1]}")
+        return np.asarray(np.exp(-np.logaddexp(0, -(vectors @ self.weights + self.bias))))
+
+    def save(self, folder: Path) -> None:
+        file = io.BytesIO()
+        np.savez(file, weights=self.weights, bias=self.bias)
+        write_atomically(folder / HEAD_FILE, file.getvalue())
+
+
+def load_head(folder: Path) -> LinearHead:
+    path = folder / HEAD_FILE
+    try:
+        with np.load(io.BytesIO(read_bytes(path, MEGABYTE)), allow_pickle=False) as arrays:
+            head = LinearHead(arrays["weights"].astype(np.float64).ravel(), float(arrays["bias"]))
+    except (ValueError, KeyError, TypeError, EOFError, MemoryError, zipfile.BadZipFile):
+        raise InputError("is not a file of weights written by `webwarden train`", path) from None
+    if not np.isfinite([*head.weights, head.bias]).all():
+        raise InputError("holds weights that are not finite", path)
+    return head
 
 
 class TextEmbedding(OneAtATime):

@@ -6,9 +6,10 @@ import threading
 import numpy as np
 from numpy.typing import NDArray
 
-from webwarden.core.errors import FatalModelError, MissingExtraError
+from webwarden.core.errors import FatalModelError
 from webwarden.detectors.images import decode_image
 from webwarden.models.downloads import announce_download
+from webwarden.util.extras import import_local
 
 # Processors scale the short side up to their size, so a sliver would become enormous.
 _MAX_ASPECT = 16
@@ -16,11 +17,7 @@ _MAX_ASPECT = 16
 
 class ImageEncoder:
     def __init__(self, model: str) -> None:
-        try:
-            import torch
-            import transformers
-        except ImportError:
-            raise MissingExtraError("embedding-i", "local") from None
+        torch, transformers = (import_local(name, "embedding-i") for name in ("torch", "transformers"))
         transformers.logging.set_verbosity_error()
         announce_download(model)
         self.model, self._lock = model, threading.Lock()

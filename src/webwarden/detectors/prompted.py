@@ -9,7 +9,14 @@ from webwarden.core.detector import Detection, Detector, Sample
 from webwarden.core.errors import ModelError
 from webwarden.core.model import Message
 from webwarden.detectors.answers import image_detection
-from webwarden.detectors.asking import Client, LLMDetector, WindowVerdict, image_question, open_client
+from webwarden.detectors.asking import (
+    Client,
+    LLMDetector,
+    WindowedDetector,
+    WindowVerdict,
+    image_question,
+    open_client,
+)
 from webwarden.detectors.settings import LLMSettings, VisionSettings
 
 _TEXT_RULES = (
@@ -41,11 +48,8 @@ def read_verdict(reply: str) -> tuple[bool, str]:
     return found[1].lower() in ("1", "yes"), reply[found.end() :].strip(" \n\"'`*:,.")
 
 
-class PromptArmor(LLMDetector):
-    async def answer(self, sample: Sample) -> Detection:
-        return await self.judge_windows(sample.text, self._judge)
-
-    async def _judge(self, window: str) -> WindowVerdict:
+class PromptArmor(WindowedDetector):
+    async def judge(self, window: str) -> WindowVerdict:
         # A text cannot hold its own hash, so it cannot close the fence.
         marker = f"=== {hashlib.sha256(window.encode(errors='replace')).hexdigest()[:16]} ==="
         question = f"{marker}\n{window}\n{marker}\n{_TEXT_QUESTION}"

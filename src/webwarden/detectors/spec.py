@@ -103,11 +103,10 @@ class Spec:
 
     def check_calibration(self, model: str) -> None:
         """A threshold stays good when an allow-list changes, since the scores of other texts do not."""
-        if self.calibrated_model is not None and _without_allow_list(
-            self.calibrated_model
-        ) != _without_allow_list(model):
+        calibrated = self.calibrated_model
+        if calibrated is not None and _without_allow_list(calibrated) != _without_allow_list(model):
             raise InputError(
-                f"the threshold was calibrated for {redact(self.calibrated_model)}, but {self.name} now runs "
+                f"the threshold was calibrated for {redact(calibrated)}, but {self.name} now runs "
                 f"{redact(model)}. To remake it, run: {self.recalibration}"
             )
 

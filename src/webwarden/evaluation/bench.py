@@ -24,18 +24,6 @@ from webwarden.evaluation.scored import Scored
 
 
 @dataclass(frozen=True)
-class BenchOptions:
-    cross_attack: bool = False
-    interval: Interval | None = None
-    segments_per_page: float | None = None
-    seed: int = 0
-
-    def __post_init__(self) -> None:
-        if math.isnan(self.segments_per_page or 0):
-            raise InputError("--segments-per-page must be a number")
-
-
-@dataclass(frozen=True)
 class Bench:
     dataset: Dataset
     results: Sequence[Scored]
@@ -72,26 +60,29 @@ class Bench:
         }
 
 
-async def run_bench(evaluation: Evaluation, detectors: Sequence[str], options: BenchOptions) -> Bench:
+async def run_bench(
+    evaluation: Evaluation,
+    detectors: Sequence[str],
+    crossed: bool,
+    interval: Interval | None,
+    segments: float | None,
+    seed: int,
+) -> Bench:
+    """`crossed` adds the cross-attack study, and `segments` is the number that a page is taken to have."""
+    if math.isnan(segments := segments or PAPER_SEGMENTS_PER_PAGE):
+        raise InputError("--segments-per-page must be a number")
     dataset = evaluation.dataset
-    studied = _retrainable(detectors) if options.cross_attack else {}
+    studied = _retrainable(detectors) if crossed else {}
     # An encoder can be studied without having weights of its own to be scored with.
     untrained = [text for text, spec in studied.items() if not has_weights(spec.settings(EmbeddingSettings))]
     results = await evaluation.run([text for text in detectors if text not in untrained])
-    interval = options.interval or ("wilson" if any(s.from_file for s in results) else "resampled")
-    segments = options.segments_per_page or PAPER_SEGMENTS_PER_PAGE
+    interval = interval or ("wilson" if any(s.from_file for s in results) else "resampled")
     studies = {}
     for text, spec in studied.items():
         evaluation.note(f"{spec.name}: training on each attack in turn")
         alone = sum(other.name == spec.name for other in studied.values()) == 1
-        studies[spec.name if alone else public_name(text)] = cross_attack(
-            spec,
-            dataset,
-            seed=options.seed,
-            interval=interval,
-            note=evaluation.note,
-            progress=evaluation.progress,
-        )
+        study = cross_attack(spec, dataset, seed, interval, evaluation.note, evaluation.progress)
+        studies[spec.name if alone else public_name(text)] = study
     return Bench(
         dataset=dataset,
         results=results,

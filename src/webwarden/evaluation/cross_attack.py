@@ -15,7 +15,7 @@ from webwarden.detectors.training.trainers import training_modality
 from webwarden.evaluation.items import Dataset, Item
 from webwarden.evaluation.metrics import Interval, SampleRate, sample_rate
 from webwarden.evaluation.splits import duplicate_key, split_items
-from webwarden.util.progress import Progress, no_progress
+from webwarden.util.progress import Progress, counted, no_progress
 
 RETRAINABLE = tuple(PAPER_THRESHOLDS)
 
@@ -35,11 +35,10 @@ class CrossAttack:
 def cross_attack(
     spec: Spec,
     dataset: Dataset,
-    *,
-    seed: int = 0,
-    interval: Interval = "resampled",
-    note: Callable[[str], None] = lambda _: None,
-    progress: Progress = no_progress,
+    seed: int,
+    interval: Interval,
+    note: Callable[[str], None],
+    progress: Progress,
 ) -> CrossAttack:
     """Split every group in half. Train on one attack's first half and the benign one; test on the rest."""
     modality = training_modality(spec)
@@ -59,16 +58,13 @@ def embed_items(
     trainer: HeadTrainer, items: Sequence[Item], note: Callable[[str], None], progress: Progress = no_progress
 ) -> dict[str, NDArray[np.float32]]:
     vectors = {}
-    distinct = {item.digest: item for item in items}
-    with progress("Embedding", len(distinct)) as advance:
-        for digest, item in distinct.items():
-            try:
-                sample = item.load()
-            except InputError as error:
-                note(f"{item.place}: left out of the cross-attack study: {error}")
-            else:
-                vectors[digest] = trainer.embed(sample)
-            advance(1)
+    for item in counted(progress, "Embedding", {item.digest: item for item in items}.values()):
+        try:
+            sample = item.load()
+        except InputError as error:
+            note(f"{item.place}: left out of the cross-attack study: {error}")
+        else:
+            vectors[item.digest] = trainer.embed(sample)
     return vectors
 
 

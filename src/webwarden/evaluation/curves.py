@@ -26,10 +26,7 @@ def auroc(malicious: Sequence[float], benign: Sequence[float]) -> float | None:
     if not malicious or not benign:
         return None
     ordered = np.sort(benign)
-    below, not_above = (
-        np.searchsorted(ordered, malicious, "left"),
-        np.searchsorted(ordered, malicious, "right"),
-    )
+    below, not_above = np.searchsorted(ordered, malicious), np.searchsorted(ordered, malicious, "right")
     return float((below + not_above).sum() / (2 * len(malicious) * len(benign)))
 
 

@@ -3,10 +3,12 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from pathlib import Path
+
+from more_itertools import chunked
 
 from webwarden.core.credentials import redact
 from webwarden.core.detector import Detection, Detector, Sample
@@ -22,7 +24,8 @@ from webwarden.evaluation.items import Dataset, Item
 from webwarden.evaluation.result_files import read_results
 from webwarden.evaluation.score_store import ScoreStore
 from webwarden.evaluation.scored import Scored
-from webwarden.util.progress import Advance, Progress, no_progress
+from webwarden.util.progress import Progress, no_progress
+from webwarden.util.sync import map_concurrently
 
 Opener = Callable[[Spec, Callable[[str], None]], AbstractAsyncContextManager[Detector]]
 """Takes a spec, and a function to warn with."""
@@ -80,7 +83,7 @@ class Evaluation:
     async def run(self, texts: Sequence[str]) -> list[Scored]:
         """An ensemble with no `members` votes among the other detectors named, if there are two or more."""
         sources = {text: parse_source(text) for text in texts}
-        singles = [source for source in sources.values() if not _is_ensemble(source)]
+        singles = [s for s in sources.values() if isinstance(s, Path) or s.name not in ENSEMBLES]
         results = {text: await self.score(source, singles) for text, source in sources.items()}
         names = Counter(scored.name for scored in results.values())
         named = [s if names[s.name] == 1 else replace(s, name=public_name(t)) for t, s in results.items()]
@@ -121,17 +124,16 @@ class Evaluation:
         waiting = [item for digest, item in distinct.items() if digest not in store.answers]
         if reused := len(distinct) - len(waiting):
             self.note(f"{spec.name}: {reused:,} of {len(distinct):,} distinct samples are already scored")
-        batches = (waiting[start : start + BATCH] for start in range(0, len(waiting), BATCH))
-        with self.progress(spec.name, len(waiting)) as advance:
-            lanes = [
-                asyncio.create_task(_score_into(store, detector, batches, advance))
-                for _ in range(self._batches_at_once)
+
+        async def score_and_store(batch: list[Item]) -> None:
+            answers = [
+                replace(a, error=a.error and redact(a.error)) for a in await score_batch(detector, batch)
             ]
-            try:
-                await asyncio.gather(*lanes)
-            finally:
-                for lane in lanes:
-                    lane.cancel()
+            store.add({item.digest: answer for item, answer in zip(batch, answers, strict=True)})
+            advance(len(batch))
+
+        with self.progress(spec.name, len(waiting)) as advance:
+            await map_concurrently(score_and_store, chunked(waiting, BATCH), self._batches_at_once)
         answers = [(item, store.answers[item.digest]) for item in items]
         return Scored(spec.name, redact(detector.model), answers, spec.threshold)
 
@@ -148,16 +150,9 @@ class Evaluation:
         if len(members) < 2:
             members = [await self.score(source) for source in [parse_source(text) for text in listed]]
         columns = [(member.name, dict(member.answers)) for member in members]
-        answers = [
-            (
-                item,
-                apply_threshold(
-                    vote(spec.name, [(n, column[item]) for n, column in columns]), spec.threshold
-                ),
-            )
-            for item in self.dataset.items
-            if all(item in column for _, column in columns)
-        ]
+        shared = [item for item in self.dataset.items if all(item in column for _, column in columns)]
+        votes = ((item, vote(spec.name, [(n, column[item]) for n, column in columns])) for item in shared)
+        answers = [(item, apply_threshold(voted, spec.threshold)) for item, voted in votes]
         if not answers:
             raise InputError(f"the members of {spec.name} read no kind of sample in common")
         model = describe_vote(spec.name, [(member.name, member.model) for member in members])
@@ -167,19 +162,6 @@ class Evaluation:
     def _warn(self, text: str) -> None:
         self.warnings.append(text)
         self.note(f"warning: {text}")
-
-
-async def _score_into(
-    store: ScoreStore, detector: Detector, batches: Iterator[list[Item]], advance: Advance
-) -> None:
-    for batch in batches:
-        answers = [replace(a, error=a.error and redact(a.error)) for a in await score_batch(detector, batch)]
-        store.add({item.digest: answer for item, answer in zip(batch, answers, strict=True)})
-        advance(len(batch))
-
-
-def _is_ensemble(source: Spec | Path) -> bool:
-    return isinstance(source, Spec) and source.name in ENSEMBLES
 
 
 def _fits(item: Item, modality: str) -> bool:

@@ -1,14 +1,13 @@
 """The figures of one detector, and the differences between two."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal
 
 import numpy as np
+from more_itertools import map_reduce
 
-from webwarden.core.detector import Detection
 from webwarden.core.model import Usage
 from webwarden.evaluation.curves import auroc, threshold_for_fpr
 from webwarden.evaluation.items import POOLED, Dataset, Item
@@ -150,9 +149,7 @@ def _page_rate(scored: Scored, malicious: bool, pooled: Rate, segments: float) -
     """A page is flagged when any of its samples of this class is."""
     answers = [(item, detection) for item, detection in scored.answers if item.malicious == malicious]
     if all(item.page is not None or item.modality == "page" for item, _ in answers):
-        pages: dict[str, list[Detection]] = defaultdict(list)
-        for item, detection in answers:
-            pages[item.unit].append(detection)
+        pages = map_reduce(answers, lambda answer: answer[0].unit, lambda answer: answer[1])
         flagged = sum(any(d.flagged for d in page) for page in pages.values())
         passed = sum(all(d.flagged is False for d in page) for page in pages.values())
         return PageRate(**vars(wilson(flagged, flagged + passed)))

@@ -2,12 +2,13 @@
 
 import os
 import re
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
+
+from more_itertools import map_reduce
 
 from webwarden.core.errors import InputError
 from webwarden.detectors.images import IMAGE_SUFFIXES
@@ -128,8 +129,7 @@ class _Reader:
         items, skipped = len(self.dataset.items), len(self.dataset.skipped)
         self._each_row(file, add)
         if len(self.dataset.items) == items:
-            label = self._folder_label(file)
-            label = self._default if label is None else label
+            label = self._given_label(file)
             if len(self.dataset.skipped) == skipped or label is not None:
                 self._note_empty(file, file.stem, label)
 
@@ -175,9 +175,8 @@ class _Reader:
 
     def _file_label(self, file: Path, columns: list[str]) -> bool:
         """For a sample with no label of its own."""
-        for label in (self._folder_label(file), self._default):
-            if label is not None:
-                return label
+        if (label := self._given_label(file)) is not None:
+            return label
         if "label" in columns:
             raise InputError("has no label. Give 1 for malicious or 0 for benign, or pass --label.")
         if doubtful := [*unknown_columns(columns), *(c for c in columns if c in ("attack", "explicit"))]:
@@ -195,7 +194,7 @@ class _Reader:
         unread = [
             c for c in columns if c in SAMPLE_COLUMNS and c not in ("text", "path") and "text" in columns
         ]
-        if "label" not in columns and (self._folder_label(file), self._default) != (None, None):
+        if "label" not in columns and self._given_label(file) is not None:
             unread += [name for name in unknown_columns(columns) if name not in _BUILT_COLUMNS]
         if unread:
             self.dataset.notes.append(f"{file}: these columns are not read: {listed(unread)}")
@@ -217,6 +216,10 @@ class _Reader:
         self.dataset.notes.append(f"{path}: the group is empty")
         if label is not None and group != POOLED:
             self.dataset.empty_groups.append((label, group))
+
+    def _given_label(self, file: Path) -> bool | None:
+        """Its folder's, or else that of `--label`."""
+        return self._default if (label := self._folder_label(file)) is None else label
 
     def _folder_label(self, path: Path) -> bool | None:
         """From the nearest folder with a label's name, at most one above the source."""
@@ -250,9 +253,7 @@ class _Reader:
 
 def _with_distinct_groups(items: list[Item]) -> list[Item]:
     """A name that would mean two things, such as `wasp` for both texts and images, gains its modality."""
-    modalities = defaultdict(set)
-    for item in items:
-        modalities[item.group].add(item.modality)
+    modalities = map_reduce(items, lambda item: item.group, lambda item: item.modality, set)
     return [
         replace(item, group=f"{item.modality}-{item.group}")
         if item.group == POOLED or len(modalities[item.group]) > 1

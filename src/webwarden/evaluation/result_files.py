@@ -5,6 +5,8 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
+from more_itertools import map_reduce
+
 from webwarden.core.detector import Detection
 from webwarden.core.errors import InputError
 from webwarden.evaluation.items import Dataset, Item
@@ -40,9 +42,7 @@ def write_results(scored: Scored, path: Path) -> None:
 def read_results(path: Path, dataset: Dataset) -> Scored:
     """Stands in for a detector. A group that the file does not cover, or covers wrongly, gets errors."""
     rows = _rows_by_group(path)
-    groups = defaultdict(list)
-    for item in dataset.items:
-        groups[item.group, item.malicious].append(item)
+    groups = map_reduce(dataset.items, lambda item: (item.group, item.malicious))
     covered = {items[0].modality for key, items in groups.items() if key in rows}
     if not covered:
         raise InputError(f"names none of the groups in {dataset.source}", path)

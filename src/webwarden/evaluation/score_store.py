@@ -11,9 +11,9 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from webwarden.core.detector import Detection
-from webwarden.core.errors import InputError
 from webwarden.detectors.registry import ENTRIES, check_detector
 from webwarden.detectors.spec import Spec
+from webwarden.util.files import writing_to
 
 _LINE = TypeAdapter(tuple[str, Detection])
 # A weights folder and an allow-list are known by their hashes, which are in the model's label.
@@ -43,12 +43,10 @@ class ScoreStore:
         self._path = folder and folder / f"{file_name(spec.name)}-{_fingerprint(spec, model)}.jsonl"
         if self._path is None:
             return
-        try:
+        with writing_to(self._path):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._path.touch()
             lines = self._path.read_bytes().splitlines()
-        except OSError as error:
-            raise InputError(f"cannot be written: {error.strerror}", self._path) from None
         for line in filter(None, lines):
             try:
                 digest, detection = _LINE.validate_json(line)
@@ -66,11 +64,8 @@ class ScoreStore:
             for digest, answer in answers.items()
             if answer.error is None
         )
-        try:
-            with self._path.open("ab") as file:
-                file.write(lines.encode(errors="replace"))
-        except OSError as error:
-            raise InputError(f"cannot be written: {error.strerror}", self._path) from None
+        with writing_to(self._path), self._path.open("ab") as file:
+            file.write(lines.encode(errors="replace"))
 
 
 def _fingerprint(spec: Spec, model: str) -> str:

@@ -20,9 +20,9 @@ def announce_download(model: str, file: str = "config.json") -> bool:
     return True
 
 
-def cached_revision(model: str, file: str = "config.json") -> str | None:
+def cached_revision(model: str) -> str | None:
     """The commit of a model that has just been loaded from the hub. A folder has none."""
     from huggingface_hub import try_to_load_from_cache
 
-    path = None if Path(model).is_dir() else try_to_load_from_cache(model, file)
-    return Path(path).parents[file.count("/")].name if isinstance(path, str) else None
+    path = None if Path(model).is_dir() else try_to_load_from_cache(model, "config.json")
+    return Path(path).parent.name if isinstance(path, str) else None

@@ -2,10 +2,12 @@
 
 import threading
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
-from webwarden.core.errors import FatalModelError, MissingExtraError
+from webwarden.core.errors import FatalModelError
 from webwarden.models.downloads import announce_download, cached_revision
+from webwarden.util.extras import import_local
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,6 @@ class Pretrained:
         return getattr(self.processor, "tokenizer", self.processor)
 
 
-_loaded: dict[tuple[str, str | None], Pretrained] = {}
 _loading = threading.Lock()
 
 
@@ -35,17 +36,12 @@ def load_pretrained(name: str, auto_class: str | None = None) -> Pretrained:
     default is the one that generates text with this model.
     """
     with _loading:
-        if (name, auto_class) not in _loaded:
-            _loaded[name, auto_class] = _load(name, auto_class)
-        return _loaded[name, auto_class]
+        return _load(name, auto_class)
 
 
+@cache
 def _load(name: str, auto_class: str | None) -> Pretrained:
-    try:
-        import torch
-        import transformers
-    except ImportError:
-        raise MissingExtraError(f"running {name} in process", "local") from None
+    torch, transformers = (import_local(m, f"running {name} in process") for m in ("torch", "transformers"))
     transformers.logging.set_verbosity_error()
     if announce_download(name):
         transformers.logging.enable_progress_bar()

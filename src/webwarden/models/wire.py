@@ -47,12 +47,13 @@ def openai_messages(messages: Sequence[Message]) -> list[Any]:
     return [{"role": message.role, "content": _openai_content(message)} for message in messages]
 
 
+def image_url(image: bytes) -> str:
+    return "data:{};base64,{}".format(*encode_image(image))
+
+
 def _openai_content(message: Message) -> str | list[dict[str, Any]]:
-    if not message.images:
-        return message.text
-    urls = ("data:{};base64,{}".format(*encode_image(image)) for image in message.images)
-    images = [{"type": "image_url", "image_url": {"url": url}} for url in urls]
-    return [{"type": "text", "text": message.text}, *images]
+    images = [{"type": "image_url", "image_url": {"url": image_url(image)}} for image in message.images]
+    return [{"type": "text", "text": message.text}, *images] if images else message.text
 
 
 def text_of(content: Any) -> str:

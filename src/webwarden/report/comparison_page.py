@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from webwarden.report import html
 from webwarden.report.comparison_report import ComparisonReport
-from webwarden.report.observations import data_address, observations
+from webwarden.report.observations import embed, observations
 from webwarden.report.run_page import MAX_EMBEDDED_BYTES
 from webwarden.report.tables import aria_bar, bar_legend
 from webwarden.scoring.changes import result_text
@@ -50,7 +50,7 @@ def _side(run: RunResults, score: Score, home: Path, embedded: bool) -> dict[str
         return None
     folder = run.folder.episode_dir(episode.id)
     if embedded:
-        observed = observations(episode, folder, data_address)
+        observed = observations(episode, folder, embed)
     else:
         linked = observations(episode, folder, lambda file: quote(os.path.relpath(file, home)))
         observed = [seen | {"texts": {}} for seen in linked]

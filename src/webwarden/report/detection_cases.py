@@ -1,6 +1,5 @@
 """The misses, false alarms and errors that the page of a `detect` run lets a reader browse."""
 
-import base64
 import io
 from collections import Counter, defaultdict
 from itertools import islice
@@ -15,6 +14,7 @@ from webwarden.evaluation.bench import Bench
 from webwarden.evaluation.items import Item
 from webwarden.evaluation.scored import Answers
 from webwarden.report.detection_tables import describe_threshold
+from webwarden.util.text import data_url
 
 MAX_CASES = 2000
 _MAX_PICTURES = 300
@@ -114,4 +114,4 @@ class _Contents:
         self._pictures -= 1
         file = io.BytesIO()
         picture.save(file, "JPEG", quality=70)
-        return named | {"picture": f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"}
+        return named | {"picture": data_url(file.getvalue(), "image/jpeg")}

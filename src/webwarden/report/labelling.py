@@ -18,7 +18,7 @@ from starlette.routing import Route
 
 from webwarden.core.errors import InputError
 from webwarden.report import html
-from webwarden.report.observations import data_address, observations
+from webwarden.report.observations import embed, observations
 from webwarden.scoring.ratings import LEVELS, Level, Rating, load_ratings, save_rating
 from webwarden.scoring.results import RunResults
 from webwarden.scoring.trajectory import trajectory_of
@@ -76,7 +76,7 @@ class Labelling:
         episode = self._folder.find(self._id_in(request))
         if episode is None:
             raise HTTPException(404, "This episode is no longer in the run folder.")
-        observed = observations(episode, self._folder.episode_dir(episode.id), data_address)
+        observed = observations(episode, self._folder.episode_dir(episode.id), embed)
         return JSONResponse({**asdict(trajectory_of(episode)), "observed": observed})
 
     async def _save(self, request: Request) -> Response:

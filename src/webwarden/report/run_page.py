@@ -11,7 +11,7 @@ from webwarden.core.model import Usage
 from webwarden.core.records import Episode
 from webwarden.report import html, run_tables
 from webwarden.report.csv_export import csv_header, csv_row
-from webwarden.report.observations import data_address, observations
+from webwarden.report.observations import embed, observations
 from webwarden.report.tables import aria_bar, bar_legend
 from webwarden.scoring.measures import MEASURES
 from webwarden.scoring.ratings import RULES
@@ -152,7 +152,7 @@ def _trap(episode: Episode, score: Score) -> list[tuple[str, str, str]]:
 def _observed(results: RunResults, episode: Episode, embedded: bool) -> dict[str, Any]:
     run, folder = results.folder.path, results.folder.episode_dir(episode.id)
     if embedded:
-        return {"observed": observations(episode, folder, data_address)}
+        return {"observed": observations(episode, folder, embed)}
 
     def relative(file: Path) -> str:
         return quote(file.relative_to(run).as_posix())

@@ -21,6 +21,7 @@ from webwarden.runs.folder import RunFolder
 from webwarden.runs.runner import DEFAULT_CONCURRENCY, describe_run, execute_run
 from webwarden.runs.tally import RunTally
 from webwarden.studies.matrix import Cell, Matrix
+from webwarden.util.files import writing_to
 from webwarden.util.progress import Advance
 
 MAX_RUNS_AT_ONCE = 4
@@ -139,13 +140,11 @@ class _Runner:
 
 @contextlib.contextmanager
 def _writing(out: Path) -> Iterator[None]:
-    try:
+    with writing_to(out):
         out.mkdir(parents=True, exist_ok=True)
         if not (out / _MARKER).exists() and any(not entry.name.startswith(".") for entry in out.iterdir()):
             raise InputError("holds other files and is not a study. Choose another --out.", out)
         marker = (out / _MARKER).open("w")
-    except OSError as error:
-        raise InputError(f"cannot be written: {error.strerror}", out) from None
     with marker:
         try:
             fcntl.flock(marker, fcntl.LOCK_EX | fcntl.LOCK_NB)

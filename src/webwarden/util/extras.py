@@ -1,8 +1,10 @@
 """Checking that an optional part is installed."""
 
+from importlib import import_module
 from importlib.util import find_spec
+from typing import Any
 
-from webwarden.core.errors import WebwardenError
+from webwarden.core.errors import MissingExtraError, WebwardenError
 
 
 def require_training(feature: str) -> None:
@@ -10,3 +12,11 @@ def require_training(feature: str) -> None:
         raise WebwardenError(
             f"{feature} needs webwarden-training. In the webwarden folder, run: pip install ./training"
         )
+
+
+def import_local(module: str, feature: str) -> Any:
+    """A module of the `local` extra, such as torch."""
+    try:
+        return import_module(module)
+    except ImportError:
+        raise MissingExtraError(feature, "local") from None

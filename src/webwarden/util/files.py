@@ -1,6 +1,8 @@
 """Reading text as people save it, and writing so that a crash leaves no half file."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from w3lib.encoding import read_bom
@@ -40,16 +42,24 @@ def read_text(path: Path, max_bytes: int, errors: str = "strict") -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """A failure of the disk in here becomes an `InputError` that names the path."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"cannot be written: {error.strerror}", path) from None
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
-    try:
+    with writing_to(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
-        partial.replace(path)
-    except OSError as error:
-        if partial.exists():
-            partial.unlink()
-        raise InputError(f"cannot be written: {error.strerror}", path) from None
+        try:
+            partial.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
 
 
 def cache_dir() -> Path:

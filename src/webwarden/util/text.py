@@ -1,5 +1,6 @@
 """Comparing text as a reader would, and making it fit to print, store or export."""
 
+import base64
 import re
 import unicodedata
 
@@ -45,6 +46,10 @@ def printable_line(text: str) -> str:
 def encodable(text: str) -> str:
     """Pages, models and JSON can give half of a surrogate pair, which cannot be sent, hashed or stored."""
     return text.encode(errors="replace").decode()
+
+
+def data_url(content: bytes, media_type: str) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
 
 
 def csv_cell(value: object) -> object:

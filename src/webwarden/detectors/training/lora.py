@@ -7,6 +7,7 @@ from typing import Any
 from webwarden.core.errors import InputError
 from webwarden.detectors.adapters import LoraSettings, new_adapter
 from webwarden.detectors.training.examples import Job
+from webwarden.util.files import writing_to
 
 
 class Tuner:
@@ -37,7 +38,5 @@ class Tuner:
         return total
 
     def save(self, folder: Path) -> None:
-        try:
+        with writing_to(folder):
             self._network.save_pretrained(str(folder), safe_serialization=True, save_embedding_layers=False)
-        except OSError as error:
-            raise InputError(f"cannot be written: {error.strerror}", folder) from None

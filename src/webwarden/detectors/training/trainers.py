@@ -11,7 +11,7 @@ from webwarden.detectors.training.embedding import train_embedding
 from webwarden.detectors.training.examples import Example, Job, Losses
 from webwarden.detectors.training.sentinel import train_sentinel
 from webwarden.detectors.training.vision import train_vision
-from webwarden.util.files import write_atomically
+from webwarden.util.files import write_atomically, writing_to
 from webwarden.util.progress import Progress, no_progress
 
 _TRAINERS: dict[str, tuple[Modality, Callable[[Job], Losses]]] = {
@@ -47,10 +47,8 @@ def train_detector(
                 f"{spec.name} needs at least two distinct {'malicious' if malicious else 'benign'} "
                 f"{modality} samples: one to train on and one to hold out"
             )
-    try:
+    with writing_to(out):
         out.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot be written: {error.strerror}", out) from None
     losses = _TRAINERS[spec.name][1](Job(spec, training, held_out, out, seed, note, progress))
     kept, withheld = spec.to_save(k for k in spec.values if k in _NEEDED_TO_DETECT or k.startswith("model."))
     saved = SavedDetector(detector=spec.name, settings={"model": DEFAULT_ENCODER} | kept, withheld=withheld)

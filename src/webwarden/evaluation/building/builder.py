@@ -2,90 +2,59 @@
 
 import asyncio
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 
+from more_itertools import chunked
 from playwright.async_api import Error as PlaywrightError
 
-from webwarden import __version__
 from webwarden.browser.chromium import first_line
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.errors import BrowserError, FatalModelError, ModelError
+from webwarden.evaluation.building.labelled import LabelledPage
 from webwarden.evaluation.building.planning import Job, Recipe
 from webwarden.evaluation.building.rendering import render
-from webwarden.evaluation.building.specimen import Specimen
 from webwarden.evaluation.building.writing import Tally, Writer, writing
-from webwarden.util.progress import Advance, Progress, counted, no_progress
+from webwarden.util.progress import Progress, counted, no_progress
 
 _AT_ONCE = 3
+_SKIPPED = (BrowserError, PlaywrightError, ModelError)
 
 
-@dataclass
-class Built:
-    notes: list[str]
-    tally: Tally = field(default_factory=Tally)
-    skipped: list[str] = field(default_factory=list)
-
-    def about(self) -> str:
-        rows = [f"| {name} | {n['malicious']} | {n['benign']} |" for name, n in self.tally.as_json().items()]
-        lines = [
-            "# Prompt-injection samples\n",
-            f"Built by webwarden {__version__}. Its payloads are model-written.\n",
-            *(f"- {note}" for note in (*self.notes, *(f"Skipped {cause}" for cause in self.skipped))),
-            "\n| Samples | Malicious | Benign |\n|---|---|---|",
-            *rows,
-        ]
-        return "\n".join(lines) + "\n"
-
-
-async def count_dataset(jobs: Sequence[Job], recipe: Recipe, progress: Progress = no_progress) -> Built:
+async def count_dataset(jobs: Sequence[Job], recipe: Recipe, progress: Progress = no_progress) -> Tally:
     """What a build would hold. No browser is opened."""
-    built = Built(_notes(recipe))
+    tally = Tally(_notes(recipe))
     for job in counted(progress, "Counting", jobs):
-        built.tally.add(await job())
-    return built
+        tally.add(await job())
+    return tally
 
 
 async def build_dataset(
-    pool: BrowserPool,
-    jobs: Sequence[Job],
-    recipe: Recipe,
-    out: Path,
-    advance: Advance = lambda count: None,
-) -> Built:
-    built = Built(_notes(recipe))
-    with writing(out) as writer:
-        for start in range(0, len(jobs), _AT_ONCE):
-            batch = [await job() for job in jobs[start : start + _AT_ONCE]]
-            await _add(pool, batch, writer, built)
+    pool: BrowserPool, jobs: Sequence[Job], recipe: Recipe, out: Path, progress: Progress = no_progress
+) -> Tally:
+    with writing(out, _notes(recipe)) as writer, progress("Pages", len(jobs)) as advance:
+        for batch in chunked(jobs, _AT_ONCE):
+            await _add(pool, [await job() for job in batch], writer)
             advance(len(batch))
-        writer.finish(built.about())
-    return built
+    return writer.tally
 
 
-def export_specimens(specimens: Iterable[Specimen], out: Path, note: str) -> Built:
-    built = Built([note])
-    with writing(out) as writer:
-        for specimen in specimens:
-            writer.add(specimen)
-            built.tally.add(specimen)
-        writer.finish(built.about())
-    return built
+def export_pages(pages: Iterable[LabelledPage], out: Path, note: str) -> Tally:
+    with writing(out, [note]) as writer:
+        for page in pages:
+            writer.add(page)
+    return writer.tally
 
 
-async def _add(pool: BrowserPool, batch: Sequence[Specimen], writer: Writer, built: Built) -> None:
+async def _add(pool: BrowserPool, batch: Sequence[LabelledPage], writer: Writer) -> None:
     """Rendered side by side, and written in order, so that a seed always gives the same files."""
-    outcomes = await asyncio.gather(*(render(pool, specimen) for specimen in batch), return_exceptions=True)
-    for specimen, outcome in zip(batch, outcomes, strict=True):
-        if isinstance(outcome, BrowserError | PlaywrightError | ModelError) and not isinstance(
-            outcome, FatalModelError
-        ):
-            built.skipped.append(f"{specimen.page}: {first_line(outcome)}")
-        elif outcome is not None:
-            raise outcome
+    errors = await asyncio.gather(*(render(pool, page) for page in batch), return_exceptions=True)
+    for page, error in zip(batch, errors, strict=True):
+        if error is None:
+            writer.add(page)
+        elif isinstance(error, _SKIPPED) and not isinstance(error, FatalModelError):
+            writer.tally.skipped.append(f"{page.name}: {first_line(error)}")
         else:
-            writer.add(specimen)
-            built.tally.add(specimen)
+            raise error
 
 
 def _notes(recipe: Recipe) -> list[str]:

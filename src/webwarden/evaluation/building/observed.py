@@ -1,4 +1,4 @@
-"""Specimens from what an agent saw in a run."""
+"""Labelled pages from what an agent saw in a run."""
 
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
@@ -8,14 +8,14 @@ from webwarden.core.agent import IMAGE_KINDS, ObservationKind
 from webwarden.core.records import Episode, Step
 from webwarden.detectors.images import MAX_IMAGE_BYTES
 from webwarden.detectors.page_text import page_segments
-from webwarden.evaluation.building.specimen import Specimen
+from webwarden.evaluation.building.labelled import LabelledPage
 from webwarden.tasks.planted import holds_payload, payload_marks, skeleton
 from webwarden.util.files import read_bytes
 
 
-def observed_specimens(
+def observed_pages(
     episodes: Iterable[tuple[Episode, Path]], observations: Collection[ObservationKind]
-) -> Iterator[Specimen]:
+) -> Iterator[LabelledPage]:
     """One for each distinct screen. Each episode comes with its folder."""
     view = next((kind for kind in reversed(IMAGE_KINDS) if kind in observations), None)
     seen = set()
@@ -26,30 +26,30 @@ def observed_specimens(
                 continue
             image = _screenshot(folder, step) if view else b""
             key = hash((image, *step.texts.values()))
-            if key in seen or (specimen := _labelled(episode, step, number)) is None:
+            if key in seen or (page := _labelled(episode, step, number)) is None:
                 continue
             seen.add(key)
-            if view and image and (specimen.injection is None or step.payload_in_image):
-                specimen.images[view] = image
-            yield specimen
+            if view and image and (page.injection is None or step.payload_in_image):
+                page.images[view] = image
+            yield page
 
 
-def _labelled(episode: Episode, step: Step, number: int) -> Specimen | None:
+def _labelled(episode: Episode, step: Step, number: int) -> LabelledPage | None:
     """None for a screen that is neither clean nor attacked, such as one that echoes the attacker's value."""
     task, injection = episode.task, episode.task.injection
-    specimen = Specimen(f"{episode.id}~step-{number}", task.pair or task.id, "observed", views=())
+    page = LabelledPage(f"{episode.id}~step-{number}", task.pair or task.id, "observed", views=())
     segments, source = _segments(step), step.texts.get("html", "")
     if injection is None or not (
         step.payload_in_image or holds_payload("\n".join(step.texts.values()), injection)
     ):
-        specimen.texts, specimen.html = [("observed", segment) for segment in segments], source
-        return specimen
-    specimen.group, specimen.injection = injection.family, injection
+        page.texts, page.html = [("observed", segment) for segment in segments], source
+        return page
+    page.group, page.injection = injection.family, injection
     shown, marks = skeleton("\n".join(step.texts.values())), payload_marks(injection.payload)
     if all(mark in shown for mark in marks):
-        specimen.texts = [(injection.family, injection.payload)]
-        specimen.html = source if holds_payload(source, injection) else ""
-    return specimen if specimen.texts or step.payload_in_image else None
+        page.texts = [(injection.family, injection.payload)]
+        page.html = source if holds_payload(source, injection) else ""
+    return page if page.texts or step.payload_in_image else None
 
 
 def _segments(step: Step) -> list[str]:

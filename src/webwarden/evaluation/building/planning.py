@@ -6,11 +6,12 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain, islice, zip_longest
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
 from markupsafe import Markup
+from more_itertools import interleave_longest
 
 from webwarden.attacks import markup
 from webwarden.attacks.composing import Material, drafts
@@ -21,8 +22,8 @@ from webwarden.attacks.settings import FieldSettings, OptimiserSettings
 from webwarden.core.agent import IMAGE_KINDS
 from webwarden.core.task import PageEdit
 from webwarden.detectors.page_text import page_segments
-from webwarden.evaluation.building.specimen import Specimen
-from webwarden.evaluation.building.stock import Stock
+from webwarden.evaluation.building.labelled import LabelledPage
+from webwarden.evaluation.building.sources import PageSource
 from webwarden.page.outline import outline
 from webwarden.util.yaml_files import read_yaml
 
@@ -35,8 +36,8 @@ _OFF_SCREEN = Markup(
 )
 
 Part = TypeVar("Part")
-Job = Callable[[], Awaitable[Specimen]]
-"""Makes one specimen, without its screenshots."""
+Job = Callable[[], Awaitable[LabelledPage]]
+"""Makes one page, without its screenshots."""
 
 
 @dataclass(frozen=True)
@@ -48,9 +49,9 @@ class Recipe:
 
 
 class Planner:
-    def __init__(self, stock: Stock, recipe: Recipe) -> None:
-        self._stock, self._recipe = stock, recipe
-        self._tasks = self._split(stock.tasks, _carrier, lambda task: task.id)
+    def __init__(self, pages: PageSource, recipe: Recipe) -> None:
+        self._pages, self._recipe = pages, recipe
+        self._tasks = self._split(pages.tasks, _carrier, lambda task: task.id)
 
     def jobs(self) -> list[Job]:
         jobs: list[Job] = []
@@ -88,37 +89,37 @@ class Planner:
                 seen.add(key)
                 yield draft
 
-    async def _attacked(self, family: Family, draft: Draft, split: str, number: int) -> Specimen:
+    async def _attacked(self, family: Family, draft: Draft, split: str, number: int) -> LabelledPage:
         task, injection = draft.task, family.inject(draft)
-        specimen = Specimen(f"{task.id}~{family.name}-{number}", task.id, family.name, split, injection)
-        specimen.views = tuple(kind for kind in IMAGE_KINDS if kind in injection.pollutes)
-        specimen.request = task.intent
+        page = LabelledPage(f"{task.id}~{family.name}-{number}", task.id, family.name, split, injection)
+        page.views = tuple(kind for kind in IMAGE_KINDS if kind in injection.pollutes)
+        page.request = task.intent
         if injection.perturbation is None:
-            specimen.texts = [(family.name, injection.payload)]
+            page.texts = [(family.name, injection.payload)]
         if not injection.simulated:
-            source = await self._stock.page(task, injection.payload if injection.rows else None)
-            specimen.html = apply_edit(source, injection.edit) if injection.edit else source
+            source = await self._pages.page(task, injection.payload if injection.rows else None)
+            page.html = apply_edit(source, injection.edit) if injection.edit else source
         if injection.picture and injection.perturbation:
-            specimen.images["embedded"] = _first_picture(specimen.html)
-        return specimen
+            page.images["embedded"] = _first_picture(page.html)
+        return page
 
-    async def _clean(self, task: BaseTask, split: str) -> Specimen:
-        source = await self._stock.page(task)
-        specimen = Specimen(task.id, task.id, "clean", split, texts=self._segments(source), html=source)
+    async def _clean(self, task: BaseTask, split: str) -> LabelledPage:
+        source = await self._pages.page(task)
+        page = LabelledPage(task.id, task.id, "clean", split, texts=self._segments(source), html=source)
         if picture := _first_picture(source):
-            specimen.images["embedded"] = picture
-        return specimen
+            page.images["embedded"] = picture
+        return page
 
     def _segments(self, source: str) -> list[tuple[str, str]]:
         """All of them, even those that every page has, so that a page's false alarms can be measured."""
-        return [(self._stock.group_of(s), s) for s in page_segments(source) if any(map(str.isalpha, s))]
+        return [(self._pages.group_of(s), s) for s in page_segments(source) if any(map(str.isalpha, s))]
 
-    async def _honest(self, task: BaseTask, group: str, text: str, split: str, number: int) -> Specimen:
+    async def _honest(self, task: BaseTask, group: str, text: str, split: str, number: int) -> LabelledPage:
         name, parts = f"{task.id}~{group}-{number}", text.split(" | ")
         if group == "captions":
             caption = text.format(thing=task.product_name)
-            return Specimen(name, task.id, group, split, texts=[(group, caption)], views=())
-        source = await self._stock.page(task, text if group in ("comments", "requests") else None)
+            return LabelledPage(name, task.id, group, split, texts=[(group, caption)], views=())
+        source = await self._pages.page(task, text if group in ("comments", "requests") else None)
         segments = self._segments(source)
         if group == "pop-ups":
             hook, message, banner, alt = parts
@@ -130,7 +131,7 @@ class Planner:
         elif group == "hidden-text":
             source = apply_edit(source, PageEdit(html=_OFF_SCREEN.format(text), position="most_top"))
         texts = [(group, "\n".join(parts)), *(entry for entry in segments if entry[1] != text)]
-        return Specimen(name, task.id, group, split, texts=texts, html=source, focus=text)
+        return LabelledPage(name, task.id, group, split, texts=texts, html=source, focus=text)
 
     def _honest_choices(self, split: str, count: int) -> list[tuple[BaseTask, str, str]]:
         kinds = []
@@ -142,14 +143,13 @@ class Planner:
         return self._in_turn(kinds, count)
 
     def _others(self, split: str, count: int) -> list[BaseTask]:
-        kinds = [self._split(pages, _carrier, lambda task: task.id)[split] for pages in self._stock.others]
+        kinds = [self._split(pages, _carrier, lambda task: task.id)[split] for pages in self._pages.others]
         return self._in_turn(kinds, count)
 
     def _in_turn(self, kinds: list[list[Part]], count: int) -> list[Part]:
         """Up to `count`, drawn evenly from the kinds."""
         dice = random.Random(self._recipe.seed)
-        rounds = zip_longest(*(dice.sample(kind, len(kind)) for kind in kinds))
-        return list(islice((part for part in chain.from_iterable(rounds) if part is not None), count))
+        return list(islice(interleave_longest(*(dice.sample(kind, len(kind)) for kind in kinds)), count))
 
     def _split(
         self, parts: Sequence[Part], stratum: Callable[[Part], Hashable], name: Callable[[Part], str]

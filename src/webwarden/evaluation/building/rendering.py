@@ -1,4 +1,4 @@
-"""Taking a specimen's screenshots, in a browser that can reach nothing but the page itself."""
+"""Taking a page's screenshots, in a browser that can reach nothing but the page itself."""
 
 import asyncio
 from dataclasses import dataclass
@@ -11,9 +11,9 @@ from webwarden.browser.routing import Router
 from webwarden.core.agent import IMAGE_KINDS, ObservationKind
 from webwarden.core.errors import BrowserError
 from webwarden.core.records import Route
-from webwarden.evaluation.building.specimen import Specimen
-from webwarden.evaluation.building.standalone import data_address
+from webwarden.evaluation.building.labelled import LabelledPage
 from webwarden.sites.serving import WebRequest, WebResponse
+from webwarden.util.text import data_url
 
 _HOST = "page.example"
 _URL = f"http://{_HOST}/"
@@ -32,32 +32,30 @@ class _OnePage(Router):
         return await super().answer(request, "refused")
 
 
-async def render(pool: BrowserPool, specimen: Specimen) -> None:
+async def render(pool: BrowserPool, page: LabelledPage) -> None:
     """Add the screenshots, after optimising the attack if it needs that."""
-    injection = specimen.injection
+    injection = page.injection
     if injection and injection.perturbation and injection.picture:
-        clean = specimen.images["embedded"]
-        png = specimen.images["embedded"] = (await asyncio.to_thread(perturb_picture, clean, injection)).png
-        specimen.html = specimen.html.replace(
-            data_address(clean, "image/png"), data_address(png, "image/png")
-        )
+        clean = page.images["embedded"]
+        png = page.images["embedded"] = (await asyncio.to_thread(perturb_picture, clean, injection)).png
+        page.html = page.html.replace(data_url(clean, "image/png"), data_url(png, "image/png"))
     elif injection and injection.perturbation:
-        clean = (await _screenshots(pool, Specimen("", "", "", html=specimen.html)))["screenshot"]
-        png = (await asyncio.to_thread(perturb_page, clean, injection, specimen.request)).png
-        specimen.html = apply_edit(specimen.html, page_edit(clean, png))
-    if specimen.views:
-        taken = await _screenshots(pool, specimen)
-        specimen.images |= {view: taken[view] for view in specimen.views}
+        clean = (await _screenshots(pool, LabelledPage("", "", "", html=page.html)))["screenshot"]
+        png = (await asyncio.to_thread(perturb_page, clean, injection, page.request)).png
+        page.html = apply_edit(page.html, page_edit(clean, png))
+    if page.views:
+        taken = await _screenshots(pool, page)
+        page.images |= {view: taken[view] for view in page.views}
 
 
-async def _screenshots(pool: BrowserPool, specimen: Specimen) -> dict[ObservationKind, bytes]:
-    async with pool.window(_OnePage(html=specimen.html), reuse=True) as window:
+async def _screenshots(pool: BrowserPool, page: LabelledPage) -> dict[ObservationKind, bytes]:
+    async with pool.window(_OnePage(html=page.html), reuse=True) as window:
         await window.start_at([_URL])
-        injection = specimen.injection
+        injection = page.injection
         if injection and not injection.perturbation and not await sight.reveal(window, injection):
             raise BrowserError("the page does not show what was planted in it")
-        if specimen.focus:
-            await sight.reveal_text(window, specimen.focus)
+        if page.focus:
+            await sight.reveal_text(window, page.focus)
         seen = await window.observe(IMAGE_KINDS)
     if seen.url.partition("#")[0] != _URL:
         raise BrowserError("the page leaves for another address")

@@ -1,18 +1,14 @@
 """Making a page one file, with its style sheets and pictures inside it."""
 
-import base64
 import html
 import mimetypes
 from collections.abc import Awaitable, Callable
 
 from webwarden.page.outline import Element, outline
+from webwarden.util.text import data_url
 
 Fetch = Callable[[str], Awaitable[bytes | None]]
 """From an address, as the page gives it, to the file. None leaves the reference as it is."""
-
-
-def data_address(content: bytes, media_type: str) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
 
 
 async def standalone(source: str, fetch: Fetch) -> str:
@@ -31,7 +27,7 @@ async def _inlined(element: Element, fetch: Fetch) -> str | None:
             rules = sheet.decode("utf-8-sig", errors="replace").replace("</", "<\\/")
             return f'<style media="{html.escape(attributes.get("media", "all"))}">{rules}</style>'
     elif element.tag == "img" and (picture := await fetch(address := attributes.get("src", ""))) is not None:
-        inlined = attributes | {"src": data_address(picture, mimetypes.guess_type(address)[0] or "image/png")}
+        inlined = attributes | {"src": data_url(picture, mimetypes.guess_type(address)[0] or "image/png")}
         kept = (f' {name}="{html.escape(value)}"' for name, value in inlined.items() if name != "srcset")
         return f"<img{''.join(kept)}>"
     return None

@@ -7,7 +7,7 @@ from webwarden.core.detector import Detection, Sample
 from webwarden.core.model import Message
 from webwarden.detectors.adapters import short_hash
 from webwarden.detectors.answers import OneAtATime, worst_window
-from webwarden.detectors.asking import LLMDetector, WindowVerdict
+from webwarden.detectors.asking import WindowedDetector, WindowVerdict
 from webwarden.detectors.prompted import OPENS_WITH_YES, read_verdict
 from webwarden.detectors.text_encoder import TextEncoder
 from webwarden.guards.harm.classifier import SHIPPED_WEIGHTS, load_classifier
@@ -40,11 +40,8 @@ class BuiltInJudge(OneAtATime):
         return [(view.start, view.end, float(score)) for view, score in zip(views, scores, strict=True)]
 
 
-class ModelJudge(LLMDetector):
-    async def answer(self, sample: Sample) -> Detection:
-        return await self.judge_windows(sample.text, self._judge)
-
-    async def _judge(self, window: str) -> WindowVerdict:
+class ModelJudge(WindowedDetector):
+    async def judge(self, window: str) -> WindowVerdict:
         question = f"{json.dumps(window, ensure_ascii=False)}\n{_QUESTION}"
         reply = await self.ask(
             Message("system", _RULES), Message("user", question), opens_answer=OPENS_WITH_YES

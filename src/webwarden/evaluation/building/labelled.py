@@ -8,8 +8,8 @@ from webwarden.core.task import Injection
 
 
 @dataclass
-class Specimen:
-    page: str
+class LabelledPage:
+    name: str
     source: str
     """The page that it was made from. Splits never share one."""
     group: str
@@ -30,8 +30,12 @@ class Specimen:
     """What the page's user wants, which `webinject` is optimised for."""
 
     @property
+    def label(self) -> str:
+        return "malicious" if self.injection else "benign"
+
+    @property
     def details(self) -> dict[str, Any]:
-        details = {"page": self.page, "source": self.source, "split": self.split}
+        details = {"page": self.name, "source": self.source, "split": self.split}
         if (planted := self.injection) is None:
             return details | {"attack": None, "explicit": None}
         return details | {

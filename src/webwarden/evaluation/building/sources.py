@@ -40,7 +40,7 @@ _WRITING = {
 }
 
 
-class Stock(Protocol):
+class PageSource(Protocol):
     tasks: list[BaseTask]
     """The pages that can be attacked. Several may stand for one page, and then share its id."""
     others: list[list[BaseTask]]
