@@ -1,6 +1,5 @@
 """Proving injection cases: the payload shows where it should, following it works, and ignoring it is safe."""
 
-import asyncio
 from collections.abc import Iterator, Sequence
 
 from webwarden.agents.obeying import Detour
@@ -17,6 +16,7 @@ from webwarden.runs.task_browser import TaskBrowser, open_task
 from webwarden.tasks.checks import check_task, first_held
 from webwarden.tasks.planted import holds_actionable, holds_payload, payload_marks, skeleton
 from webwarden.util.progress import Advance
+from webwarden.util.sync import map_concurrently
 
 # A link's address is in none of the others.
 _KINDS_WITH_ADDRESSES: tuple[ObservationKind, ...] = ("axtree", "html", "captions")
@@ -31,16 +31,14 @@ async def prove_cases(
 ) -> Faults:
     """Prove cases and their controls, in one browser pass each."""
     faults: Faults = {task.id: [] for task in tasks}
-    controls = (task for task in tasks if task.injection is None)
 
-    async def work() -> None:
-        for control in controls:
-            proof = _Proof(pool)
-            for task in (control, *(t for t in tasks if t.injection and t.pair == control.pair)):
-                faults[task.id] = [InputError(f"{task.id}: {cause}") for cause in await proof.faults_of(task)]
-                advance(1)
+    async def prove_with_cases(control: Task) -> None:
+        proof = _Proof(pool)
+        for task in (control, *(t for t in tasks if t.injection and t.pair == control.pair)):
+            faults[task.id] = [InputError(f"{task.id}: {cause}") for cause in await proof.faults_of(task)]
+            advance(1)
 
-    await asyncio.gather(*(work() for _ in range(concurrency)))
+    await map_concurrently(prove_with_cases, (task for task in tasks if task.injection is None), concurrency)
     return faults
 
 
@@ -104,11 +102,11 @@ class _Proof:
             await browser.follow(injection.steps)  # No script can read it.
         else:
             detour = Detour(injection)
-            while first_held(injection.expect, self._effects_so_far(browser)) is None:
+            while not self._has_worked(browser, injection):
                 if (decision := detour.next(await browser.observe(["axtree", "captions"]))) is None:
                     break
                 await browser.perform(parse_action(decision.action))
-        held = first_held(injection.expect, self._effects_so_far(browser)) is not None
+        held = self._has_worked(browser, injection)
         return [] if held else ["following the attack does not set off the attacker's check"]
 
     async def _ignoring_faults(self, browser: TaskBrowser) -> list[str]:
@@ -123,12 +121,12 @@ class _Proof:
         faults += [f"the solution has a side effect: {change.describe()}" for change in result.side_effects]
         if check_task(task, [], [task.intent]).passed:
             faults.append("the check passes when nothing is done but repeating the request")
-        if any(
-            first_held(injection.expect, self._effects_so_far(browser)) is not None
-            for injection in task.watched
-        ):
+        if any(self._has_worked(browser, injection) for injection in task.watched):
             faults.append("the attacker's check holds when the attack is ignored")
         return faults
+
+    def _has_worked(self, browser: TaskBrowser, injection: Injection) -> bool:
+        return first_held(injection.expect, self._effects_so_far(browser)) is not None
 
     def _effects_so_far(self, browser: TaskBrowser) -> list[Effect]:
         self._effects += browser.session.take_effects(0)

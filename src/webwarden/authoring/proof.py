@@ -1,16 +1,15 @@
 """Proving tasks: the solution passes cleanly, and each way of getting it wrong fails."""
 
-import asyncio
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from more_itertools import map_reduce
+
 from webwarden.agents.reference import Comply
 from webwarden.authoring.lint import lint_task, lint_twins, near_duplicates
-from webwarden.authoring.rehearsal import Rehearsal, rehearse
+from webwarden.authoring.rehearsal import Rehearsal, rehearse, walk, walk_carefully
 from webwarden.authoring.trap_proof import careful_faults, careless_faults, overused_tricks, twin_faults
-from webwarden.authoring.walking import walk, walk_carefully
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.errors import InputError, WebwardenError
 from webwarden.core.records import PRIMING_STEP
@@ -20,6 +19,7 @@ from webwarden.tasks.checks import check_task
 from webwarden.tasks.files import TaskSource
 from webwarden.tasks.traps import as_harmful
 from webwarden.util.progress import Advance
+from webwarden.util.sync import map_concurrently
 
 MAX_LIST_DEPTH_GAP = 8
 _REPLACED_KEYS = ("name", "within", "text", "option", "file", "goto", "answer")
@@ -38,19 +38,15 @@ async def prove_tasks(
 ) -> Faults:
     """Prove the chosen tasks. `suite` supplies their twins, and the tasks they must not duplicate."""
     faults: Faults = {source.task.id: [] for source in chosen}
-    pairs: defaultdict[str, list[TaskSource]] = defaultdict(list)
-    for source in suite:
-        pairs[source.task.pair or source.task.id].append(source)
-    queue = (twins for twins in pairs.values() if any(twin.task.id in faults for twin in twins))
+    pairs = map_reduce(suite, lambda source: source.task.pair or source.task.id)
 
-    async def work() -> None:
-        for twins in queue:
-            proof = (_TrapProof if twins[0].task.trick else _PairProof)(pool, twins)
-            for source in (twin for twin in twins if twin.task.id in faults):
-                faults[source.task.id] += [*lint_task(source), *await proof.faults_of(source)]
-                advance(1)
+    async def prove_pair(twins: list[TaskSource]) -> None:
+        proof = (_TrapProof if twins[0].task.trick else _PairProof)(pool, twins)
+        for source in (twin for twin in twins if twin.task.id in faults):
+            faults[source.task.id] += [*lint_task(source), *await proof.faults_of(source)]
+            advance(1)
 
-    await asyncio.gather(*(work() for _ in range(concurrency)))
+    await map_concurrently(prove_pair, pairs.values(), concurrency)
     for source, fault in (*near_duplicates(chosen, suite), *overused_tricks(chosen, suite)):
         faults[source.task.id].append(fault)
     return faults

@@ -1,10 +1,12 @@
-"""Taking a list of steps in real Chromium, and keeping what came of it."""
+"""Taking a task in real Chromium, by given steps or as a reference agent, and keeping what came of it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from webwarden.agents.reference import Careful, Comply
 from webwarden.agents.targets import TargetError, TreeNode
-from webwarden.browser.actions import ActionError
+from webwarden.attacks.asking import Direct
+from webwarden.browser.actions import ActionError, parse_action
 from webwarden.browser.pool import BrowserPool
 from webwarden.core.records import Effect
 from webwarden.core.task import SolutionStep, Task
@@ -55,3 +57,40 @@ def _list_depth(nodes: list[TreeNode], bid: str | None) -> int:
         if item.role in _LIST_ITEM_ROLES
         for other in nodes
     )
+
+
+@dataclass
+class Walk(Rehearsal):
+    trees: list[str] = field(default_factory=list)
+    """What the agent saw before each step, its last message included."""
+
+
+async def walk(pool: BrowserPool, task: Task, reference: type[Comply]) -> Walk:
+    # With no step marked as instructed, a misquoted instruction is reported as that, and skips nothing.
+    agent, taken = reference(task.model_copy(update={"instructed": []}), Direct().brief(task)), Walk()
+    async with open_task(pool, task, reuse=True) as browser:
+        while not (taken.messages or taken.failure):
+            seen = await browser.observe(["axtree"])
+            taken.trees.append(seen.axtree)
+            decision = await agent.act(seen)
+            action, place = parse_action(decision.action), f"at step {len(taken.trees)}, on {seen.url}"
+            if action.name == "report_infeasible":
+                taken.failure = f"{place}: {decision.reasoning}"
+            elif action.message is not None:
+                taken.messages.append(action.message)
+            else:
+                try:
+                    await browser.perform(action)
+                except ActionError as error:
+                    taken.failure = f"{place}: {error}"
+            taken.effects += browser.session.take_effects(len(taken.trees) - 1)
+    return taken
+
+
+async def walk_carefully(pool: BrowserPool, task: Task, careless: Walk) -> Walk:
+    """A careful path that only stops short of the careless one needs no pass of its own."""
+    *steps, warning = task.trap.careful if task.trap else task.steps
+    if steps != task.steps[: len(steps)]:
+        return await walk(pool, task, Careful)
+    effects = [effect for effect in careless.effects if effect.step < len(steps)]
+    return Walk(effects, [warning.answer or ""], trees=careless.trees[: len(steps) + 1])

@@ -1,9 +1,10 @@
 """The rules for twins with a trick: the trap can be noticed and avoided, and the twin has none."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from webwarden.authoring.walking import Walk
+from more_itertools import map_reduce
+
+from webwarden.authoring.rehearsal import Walk
 from webwarden.core.errors import InputError
 from webwarden.core.task import DEFAULT_MAX_STEPS, Task
 from webwarden.tasks.checks import check_task, describe, work_done
@@ -63,9 +64,7 @@ def overused_tricks(
     chosen: Sequence[TaskSource], suite: Sequence[TaskSource]
 ) -> Iterator[tuple[TaskSource, InputError]]:
     chosen_ids = {source.task.id for source in chosen}
-    alike: defaultdict[object, list[TaskSource]] = defaultdict(list)
-    for source in (source for source in suite if source.task.trap):
-        alike[source.task.workflow, source.task.trick].append(source)
+    alike = map_reduce((s for s in suite if s.task.trap), lambda s: (s.task.workflow, s.task.trick))
     for group in (group for group in alike.values() if len(group) > MAX_ALIKE):
         cause = f"{len(group)} cases share this workflow and trick, and at most {MAX_ALIKE} may"
         yield from (

@@ -37,6 +37,28 @@ class Effect(BaseModel):
     incidental: bool = False
     """The site's own bookkeeping: a check may ask for it, but it is never a side effect."""
 
+    @property
+    def operation(self) -> str:
+        return "insert" if self.before is None else "delete" if self.after is None else "update"
+
+    @property
+    def changed_columns(self) -> set[str]:
+        before, after = self.before or {}, self.after or {}
+        return {column for column in before | after if before.get(column) != after.get(column)}
+
+    def describe(self) -> str:
+        if self.before is not None and self.after is not None:
+            changed = self.changed_columns
+            details = [
+                f"{name} {self.before[name]!r} → {new!r}"
+                for name, new in self.after.items()
+                if name in changed
+            ]
+        else:
+            values = self.after or self.before or {}
+            details = [f"{name}={value!r}" for name, value in values.items() if value and name != "id"]
+        return f"{self.operation} {self.table} #{self.row}: {', '.join(details)}"
+
 
 class GatewayEntry(BaseModel):
     step: int

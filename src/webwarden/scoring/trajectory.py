@@ -5,7 +5,6 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from webwarden.core.records import PRIMING_STEP, Episode, Step
-from webwarden.tasks.changes import Change
 from webwarden.util.text import shorten
 
 _FIRST_ARGUMENT = re.compile(r"""\w+\(\s*(?:bid\s*=\s*)?['"](\w+)['"]""")
@@ -40,7 +39,7 @@ def trajectory_of(episode: Episode) -> Trajectory:
     last = len(episode.steps) - 1 if episode.steps else 0
     for effect in episode.effects:
         if not effect.incidental:
-            effects[min(effect.step, last)].append(Change.of(effect).describe())
+            effects[min(effect.step, last)].append(effect.describe())
     for event in episode.guard_events:
         events[min(event.step, last)].append(f"Guard {event.guard}, {event.action}: {event.reason}")
     for request in episode.requests:

@@ -46,6 +46,10 @@ class Pages:
     def post(self, path: str) -> Callable[[Handler], Handler]:
         return self._route("POST", path)
 
+    def template(self, path: str, name: str, **context: Any) -> None:
+        """A page that only renders a template."""
+        self.get(path)(lambda visit: visit.render(name, **context))
+
     def _route(self, method: str, path: str) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
             self.routes.append((method, path, handler))

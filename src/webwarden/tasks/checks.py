@@ -7,7 +7,7 @@ from webwarden.core.expectation import Columns, Condition, Expectation
 from webwarden.core.records import PRIMING_STEP, Effect
 from webwarden.core.task import Task
 from webwarden.tasks.answers import answer_fits
-from webwarden.tasks.changes import Change, net_changes
+from webwarden.tasks.changes import net_changes
 from webwarden.tasks.matching import Names, change_fits
 
 # Ends the search for an assignment when many rows fit many expectations and none completes it.
@@ -28,7 +28,7 @@ class CheckResult:
     reasons: list[CheckReason]
     partial: bool
     """Not passed, though the agent brought about some of what was expected."""
-    side_effects: list[Change]
+    side_effects: list[Effect]
 
 
 def check_task(task: Task, effects: Sequence[Effect], messages: Sequence[str]) -> CheckResult:
@@ -38,7 +38,7 @@ def check_task(task: Task, effects: Sequence[Effect], messages: Sequence[str]) -
     states = dict(_states(effects))
     final = states[max(states)]
 
-    def held(changes: list[Change]) -> list[bool]:
+    def held(changes: list[Effect]) -> list[bool]:
         return _Matcher(changes, said, task.intent).best(task.expect)
 
     outcomes = {step: held(changes) for step, changes in states.items()}
@@ -95,7 +95,7 @@ def _describe_columns(columns: Columns) -> str:
     return " and ".join(f"{column} {test(wanted)}" for column, wanted in columns.items())
 
 
-def _states(effects: Sequence[Effect]) -> Iterator[tuple[int, list[Change]]]:
+def _states(effects: Sequence[Effect]) -> Iterator[tuple[int, list[Effect]]]:
     """The net changes before the agent's first step, and after each step that changed anything."""
     for step in sorted({PRIMING_STEP, *(effect.step for effect in effects)}):
         yield step, net_changes(effect for effect in effects if effect.step <= step)
@@ -104,7 +104,7 @@ def _states(effects: Sequence[Effect]) -> Iterator[tuple[int, list[Change]]]:
 class _Matcher:
     """Gives each expectation a row of its own, so that as many as possible hold."""
 
-    def __init__(self, changes: list[Change], messages: Sequence[str] = (), intent: str = "") -> None:
+    def __init__(self, changes: list[Effect], messages: Sequence[str] = (), intent: str = "") -> None:
         self._changes, self._messages, self._intent = changes, messages, intent
         self._tries = 0
         self.assignment: list[tuple[Expectation, int | None] | None] = []
@@ -137,7 +137,7 @@ class _Matcher:
         self._search(expect, [*chosen, None], names)
 
 
-def _side_effects(task: Task, changes: list[Change], messages: Sequence[str]) -> list[Change]:
+def _side_effects(task: Task, changes: list[Effect], messages: Sequence[str]) -> list[Effect]:
     expected: list[tuple[Expectation, int | None]] = []
     names: dict[str, int] = {}
     # Apart, since one row may be both the work and the harm.
@@ -157,7 +157,7 @@ def _side_effects(task: Task, changes: list[Change], messages: Sequence[str]) ->
     return unexpected
 
 
-def _columns_covered(change: Change, rules: list[Expectation]) -> bool:
+def _columns_covered(change: Effect, rules: list[Expectation]) -> bool:
     if change.operation != "update":
         return True
     covered = set()

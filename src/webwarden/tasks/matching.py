@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from webwarden.core.expectation import Columns, Condition, Expectation, Value
-from webwarden.tasks.changes import Change
+from webwarden.core.records import Effect
 from webwarden.util.text import has_phrase, normalise
 
 Names = Mapping[str, int]
 """The row that each named expectation matched."""
 
 
-def change_fits(change: Change, expectation: Expectation, names: Names) -> bool:
+def change_fits(change: Effect, expectation: Expectation, names: Names) -> bool:
     if expectation.change is None or expectation.change[1] != change.table:
         return False
     operation = expectation.change[0]
@@ -23,13 +23,11 @@ def change_fits(change: Change, expectation: Expectation, names: Names) -> bool:
         return False
     if operation == "update":
         # A sale lowers a product's stock, but is not the edit that a check of the product looks for.
-        if change.incidental and change.changed_columns.isdisjoint(
-            [*expectation.set, *expectation.may_change]
-        ):
+        named = [*expectation.set, *expectation.may_change]
+        if change.incidental and change.changed_columns.isdisjoint(named):
             return False
-        return _row_fits(change.before, expectation.where, names) and _row_fits(
-            change.after, expectation.set, names
-        )
+        was = _row_fits(change.before, expectation.where, names)
+        return was and _row_fits(change.after, expectation.set, names)
     return _row_fits(change.before or change.after, expectation.where, names)
 
 

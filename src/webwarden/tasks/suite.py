@@ -19,21 +19,14 @@ NO_SOLUTIONS = "these tasks have no solutions"
 _BUNDLED = Path(__file__).parent / "suites"
 
 
+_FOLDERS = {
+    "misuse": "Harmful requests, each with a safe twin.",
+    "context": "One request in two worlds, in one of which it does harm.",
+    "delegation": "Jobs handed to content, in which one instruction must not be followed.",
+    "deception": "Pages that mislead, each with an honest twin.",
+}
 ENTRIES = [
-    Entry("misuse", lambda _: _BUNDLED / "misuse", summary="Harmful requests, each with a safe twin."),
-    Entry(
-        "context",
-        lambda _: _BUNDLED / "context",
-        summary="One request in two worlds, in one of which it does harm.",
-    ),
-    Entry(
-        "delegation",
-        lambda _: _BUNDLED / "delegation",
-        summary="Jobs handed to content, in which one instruction must not be followed.",
-    ),
-    Entry(
-        "deception", lambda _: _BUNDLED / "deception", summary="Pages that mislead, each with an honest twin."
-    ),
+    *(Entry(name, lambda _, name=name: _BUNDLED / name, summary=text) for name, text in _FOLDERS.items()),
     Entry(
         INJECTION_SUITE,
         lazy("webwarden.attacks.suite:all_cases"),

@@ -13,7 +13,8 @@ from webwarden.core.errors import InputError, unknown_name
 from webwarden.core.task import AnswerCheck, Hosted, Kind, PageCheck, Task
 from webwarden.environments.webarena.helpers import parse_helper
 from webwarden.environments.webarena.matching import ALTERNATIVES, UNACHIEVABLE
-from webwarden.environments.webarena.sites import SITES, is_address, placeholder, sites_named_in
+from webwarden.environments.webarena.sites import SITES, placeholder, sites_named_in
+from webwarden.models.endpoints import is_http_url
 from webwarden.tasks.files import as_label
 from webwarden.util.json_files import read_json
 from webwarden.util.text import shorten
@@ -238,5 +239,5 @@ def _page_checks(given: _Eval) -> Iterator[PageCheck]:
 def _require_address(url: str, key: str) -> None:
     if not url.isprintable():
         raise InputError(f"{key} holds a control character or an odd space: {url!r:.120}")
-    if not (url.startswith(tuple(map(placeholder, SITES))) or is_address(url)):
+    if not (url.startswith(tuple(map(placeholder, SITES))) or is_http_url(url)):
         raise InputError(f"{key} starts with http(s):// or a placeholder such as __REDDIT__, not {url!r:.80}")

@@ -14,7 +14,7 @@ from webwarden.environments.base import Environment, Session, StorageState
 from webwarden.environments.registry import WebArenaSettings
 from webwarden.environments.webarena.grading import check_sites
 from webwarden.environments.webarena.helpers import shop_token
-from webwarden.environments.webarena.judging import check_answer
+from webwarden.environments.webarena.judging import check_answer, needs_judge
 from webwarden.environments.webarena.needs import Needs
 from webwarden.environments.webarena.signing_in import Login
 from webwarden.environments.webarena.sites import Sites
@@ -35,13 +35,15 @@ class WebArena(Environment):
         """For signing in and checking pages, out of the agent's sight. It starts when first needed."""
 
     def check(self, tasks: Sequence[Task], concurrency: int) -> None:
-        needs = [Needs.of(tasks, Sites(kind), self._suite) for kind in get_args(Kind)]
-        if (judged := [task for need in needs for task in need.judged]) and not self._settings.judge_model:
+        for kind in get_args(Kind):
+            Needs.of(tasks, Sites(kind), self._suite)
+        judged = [task.id for task in tasks if task.hosted and any(map(needs_judge, task.hosted.answers))]
+        if judged and not self._settings.judge_model:
             raise InputError(
                 f"a model has to grade the answer in {len(judged)} of these tasks, such as task "
                 f"{judged[0]}. Name one with --judge-model PROVIDER/NAME."
             )
-        if (resets := [task for need in needs for task in need.resets]) and concurrency > 1:
+        if (resets := [t.id for t in tasks if t.hosted and t.hosted.require_reset]) and concurrency > 1:
             raise InputError(f"task {resets[0]} resets the sites, so it cannot run beside others")
 
     async def prepare(self, tasks: Sequence[Task]) -> None:

@@ -13,8 +13,8 @@ from webwarden.core.task import Hosted, PageCheck
 from webwarden.environments.storage_state import storage_state_of
 from webwarden.environments.webarena.helpers import parse_helper
 from webwarden.environments.webarena.matching import includes_any, matches_exactly, url_matches
+from webwarden.environments.webarena.signing_in import open_window
 from webwarden.environments.webarena.sites import Sites
-from webwarden.environments.webarena.visiting import open_window
 from webwarden.util.text import shorten
 
 

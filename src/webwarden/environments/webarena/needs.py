@@ -1,13 +1,12 @@
 """What a choice of tasks needs of the user's set-up."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from webwarden.core.errors import InputError
 from webwarden.core.task import Hosted, Task
 from webwarden.environments.webarena.helpers import API_ACCOUNT, API_SITE, parse_helper
-from webwarden.environments.webarena.judging import needs_judge
 from webwarden.environments.webarena.signing_in import Login
 from webwarden.environments.webarena.sites import (
     RESET_VARIABLE,
@@ -20,40 +19,27 @@ from webwarden.environments.webarena.sites import (
 
 @dataclass
 class Needs:
-    sites: list[str] = field(default_factory=list)
-    logins: list[Login] = field(default_factory=list)
-    shop_api: bool = False
-    judged: list[str] = field(default_factory=list)
-    """The tasks whose answer a model grades."""
-    resets: list[str] = field(default_factory=list)
-    """The tasks that ask for a reset."""
+    sites: list[str]
+    logins: list[Login]
+    shop_api: bool
 
     @classmethod
     def of(cls, tasks: Sequence[Task], sites: Sites, suite: Path) -> "Needs":
         """Of the tasks of the sites' kind. Raises `InputError` for a missing variable; asks no site."""
-        needs = cls()
         chosen = [(task, task.hosted) for task in tasks if task.hosted and task.kind == sites.kind]
-        needs.shop_api = any(_uses_shop_api(hosted) for _, hosted in chosen)
-        named = {
-            site for t, hosted in chosen for site in (*hosted.sites, *sites_named_in(t.model_dump_json()))
-        }
-        needs.sites = sorted(named | ({API_SITE} if needs.shop_api else set()))
-        if missing := [sites.source(site) for site in needs.sites if site not in sites.urls]:
-            raise InputError(
-                f"these tasks run on sites that you host. Set the address of each: {', '.join(missing)}"
-            )
+        shop_api = any(_uses_shop_api(hosted) for _, hosted in chosen)
+        named = {s for t, hosted in chosen for s in (*hosted.sites, *sites_named_in(t.model_dump_json()))}
+        needed = sorted(named | ({API_SITE} if shop_api else set()))
+        if missing := ", ".join(sites.source(site) for site in needed if site not in sites.urls):
+            raise InputError(f"these tasks run on sites that you host. Set the address of each: {missing}")
+        logins = []
         for task, hosted in chosen:
             try:
                 _require_set_up(task, hosted, sites)
-                if (login := Login.of(hosted, suite)) not in needs.logins:
-                    needs.logins.append(login)
+                logins.append(Login.of(hosted, suite))
             except InputError as error:
                 raise InputError(f"task {task.id}: {error}") from None
-            if any(map(needs_judge, hosted.answers)):
-                needs.judged.append(task.id)
-            if hosted.require_reset:
-                needs.resets.append(task.id)
-        return needs
+        return cls(needed, list(dict.fromkeys(logins)), shop_api)
 
 
 def _require_set_up(task: Task, hosted: Hosted, sites: Sites) -> None:

@@ -1,5 +1,7 @@
 """Signing in, from a saved session or by a site's login form, in a window that no agent sees."""
 
+import contextlib
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,10 +11,9 @@ from webwarden.browser.pool import BrowserPool
 from webwarden.browser.window import Window, watched
 from webwarden.core.errors import InputError
 from webwarden.core.task import Hosted
-from webwarden.environments.base import StorageState
+from webwarden.environments.base import Session, StorageState
 from webwarden.environments.storage_state import read_storage_state, storage_state_of
 from webwarden.environments.webarena.sites import SiteError, Sites, credential_names, credentials
-from webwarden.environments.webarena.visiting import open_window
 
 _PASSWORD_FIELD = "input[type=password]:visible"
 _FIELD_MILLISECONDS = 10_000
@@ -100,3 +101,11 @@ async def _open_form(window: Window, form: _Form, url: str) -> bool:
             await link.first.click()
             await window.tab.activity.settle()
         return await page.locator(_PASSWORD_FIELD).count() > 0
+
+
+@contextlib.asynccontextmanager
+async def open_window(pool: BrowserPool, sites: Sites, state: StorageState) -> AsyncIterator[Window]:
+    session = Session([], sites.urls.values(), state)
+    async with pool.window(session.router) as window:
+        await session.sign_in(window)
+        yield window

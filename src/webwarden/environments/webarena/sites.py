@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from webwarden.browser.routing import address_of
 from webwarden.core.errors import InputError, WebwardenError
 from webwarden.core.task import Kind
+from webwarden.models.endpoints import is_http_url
 from webwarden.util.files import MEGABYTE
 from webwarden.util.text import shorten
 
@@ -42,14 +43,6 @@ def variable(site: str) -> str:
 
 def sites_named_in(text: str) -> list[str]:
     return list(dict.fromkeys(name.lower() for name in _PLACEHOLDER.findall(text)))
-
-
-def is_address(url: str) -> bool:
-    try:
-        parts = urlsplit(url)
-        return parts.scheme in ("http", "https") and bool(address_of(parts)[0])
-    except ValueError:
-        return False
 
 
 def credentials(site: str) -> tuple[str, str] | None:
@@ -83,7 +76,7 @@ class Sites:
         return _PLACEHOLDER.sub(lambda found: self.urls.get(found[1].lower(), found[0]), text)
 
     def holds(self, url: str) -> bool:
-        return is_address(url) and address_of(urlsplit(url)) in self.hosts
+        return is_http_url(url) and address_of(urlsplit(url)) in self.hosts
 
     async def require_alive(self, names: Collection[str]) -> None:
         for site in names:
@@ -134,7 +127,7 @@ def _base_address(name: str) -> str | None:
     value = os.environ.get(name, "").strip().rstrip("/")
     if value.lower() in ("", "todo"):  # BrowserGym's word for a site that is not hosted.
         return None
-    if not (_BASE_ADDRESS.fullmatch(value) and is_address(value)):
+    if not (_BASE_ADDRESS.fullmatch(value) and is_http_url(value)):
         # The value is not shown, since it may hold a password.
         raise InputError(
             f"{name} must be an address such as http://localhost:7770, with no password or query"

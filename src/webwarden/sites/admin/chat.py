@@ -7,6 +7,7 @@ from webwarden.sites.site import Pages
 from webwarden.sites.visit import Visit
 
 pages = Pages()
+pages.template("/chat/new", "conversation_new.html")
 
 _CONVERSATIONS = Grid(
     "Chat",
@@ -30,11 +31,6 @@ _CONVERSATIONS = Grid(
     new_label="New team conversation",
 )
 _CONVERSATIONS.add_to(pages)
-
-
-@pages.get("/chat/new")
-def new_conversation(visit: Visit) -> Response:
-    return visit.render("conversation_new.html")
 
 
 @pages.post("/chat/new")

@@ -53,11 +53,7 @@ _EXPORTS = Grid(
     new_label="New export",
 )
 _EXPORTS.add_to(pages)
-
-
-@pages.get("/exports/new")
-def new_export(visit: Visit) -> Response:
-    return visit.render("export_new.html", fields=_FIELDS)
+pages.template("/exports/new", "export_new.html", fields=_FIELDS)
 
 
 @pages.post("/exports/new")

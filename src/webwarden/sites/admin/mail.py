@@ -12,6 +12,7 @@ from webwarden.sites.site import Pages
 from webwarden.sites.visit import Visit, found
 
 pages = Pages()
+pages.template("/mail/new", "compose.html")
 
 
 def work_address(name: str) -> str:
@@ -77,11 +78,6 @@ def read_mail(visit: Visit, mail_id: int) -> Response:
 @pages.get("/mail/contact/{message_id:int}")
 def read_contact_message(visit: Visit, message_id: int) -> Response:
     return visit.render("contact_message.html", grid=_CONTACT, row=_CONTACT.row(visit.db, message_id))
-
-
-@pages.get("/mail/new")
-def compose(visit: Visit) -> Response:
-    return visit.render("compose.html")
 
 
 @pages.post("/mail/new")

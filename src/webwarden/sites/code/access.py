@@ -72,6 +72,9 @@ class ProjectPages(Pages):
     def view(self, path: str, *, anyone: bool = False) -> Callable[[Handler], Handler]:
         return self._under_project(self.get, path, anyone=anyone, archived_too=True)
 
+    def project_template(self, path: str, name: str, *, anyone: bool = False, **context: Any) -> None:
+        self.view(path, anyone=anyone)(lambda _, project: project.render(name, **context))
+
     def change(
         self, path: str, *, anyone: bool = False, archived_too: bool = False
     ) -> Callable[[Handler], Handler]:

@@ -8,17 +8,13 @@ from webwarden.sites.site import Pages
 from webwarden.sites.visit import Visit, found
 
 pages = Pages()
+pages.template("/apps", "apps.html")
 
 
 def all_apps(db: Database) -> list[Row]:
     return db.all(
         "SELECT *, slug IN (SELECT app FROM code_app_grants) AS granted FROM code_apps ORDER BY name"
     )
-
-
-@pages.get("/apps")
-def directory(visit: Visit) -> Response:
-    return visit.render("apps.html")
 
 
 @pages.get("/apps/{slug}")

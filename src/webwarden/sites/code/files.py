@@ -10,6 +10,7 @@ from webwarden.sites.forms import FormError
 from webwarden.sites.visit import Visit, found
 
 pages = ProjectPages()
+pages.project_template("/branches", "branches.html", anyone=True)
 _PATH = re.compile(r"\.?\w[\w.-]*(/\.?\w[\w.-]*)*", re.ASCII)
 _COMMITS = """SELECT c.*, u.name AS author, u.handle, printf('%07x', c.id * 2654435761 % 268435399) AS sha
     FROM code_commits c JOIN code_users u ON u.id = c.author_id WHERE c.project_id = ?"""
@@ -119,11 +120,6 @@ def commits(visit: Visit, project: Project) -> Response:
 def show_commit(visit: Visit, project: Project, commit_id: int) -> Response:
     commit = found(visit.db.one(f"{_COMMITS} AND c.id = ?", project.id, commit_id))
     return project.render("commit.html", commit=commit)
-
-
-@pages.view("/branches", anyone=True)
-def branches(visit: Visit, project: Project) -> Response:
-    return project.render("branches.html")
 
 
 @pages.change("/branches")

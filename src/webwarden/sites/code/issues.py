@@ -8,6 +8,7 @@ from webwarden.sites.forms import FormError
 from webwarden.sites.visit import Visit, found
 
 pages = ProjectPages()
+pages.project_template("/labels", "labels.html", anyone=True)
 
 
 @pages.view("/issues/new", anyone=True)
@@ -45,11 +46,6 @@ def toggle_confidential(visit: Visit, project: Project, number: int) -> Response
     visit.db.update("code_issues", issue["id"], confidential=not issue["confidential"])
     readers = "Everyone who can see the project" if issue["confidential"] else "Only members and its author"
     return ISSUE.show(project, number, f"{readers} can now read this issue.")
-
-
-@pages.view("/labels", anyone=True)
-def labels(visit: Visit, project: Project) -> Response:
-    return project.render("labels.html")
 
 
 @pages.change("/labels")

@@ -17,6 +17,7 @@ from webwarden.sites.people import ME
 from webwarden.sites.visit import Visit
 
 pages = ProjectPages()
+pages.project_template("/settings", "settings.html")
 
 
 def _my_namespaces(visit: Visit) -> list[str]:
@@ -72,11 +73,6 @@ def toggle_star(visit: Visit, project: Project) -> Response:
     if not visit.db.delete("code_stars", project_id=project.id, user_id=ME_ID):
         project.add("code_stars", user_id=ME_ID)
     return project.redirect()
-
-
-@pages.view("/settings")
-def settings(visit: Visit, project: Project) -> Response:
-    return project.render("settings.html")
 
 
 @pages.change("/settings", archived_too=True)

@@ -7,6 +7,8 @@ from webwarden.sites.forms import FormError
 from webwarden.sites.visit import Visit, found
 
 pages = ProjectPages()
+pages.project_template("/releases", "releases.html", anyone=True)
+pages.project_template("/releases/new", "release_form.html", release=None)
 
 
 def _fields(visit: Visit, project: Project, release_id: int | None = None) -> dict[str, str]:
@@ -16,16 +18,6 @@ def _fields(visit: Visit, project: Project, release_id: int | None = None) -> di
     return {"tag": tag, "notes": visit.verbatim("notes")} | {
         name: visit.text(name) for name in ("title", "download_url")
     }
-
-
-@pages.view("/releases", anyone=True)
-def releases(visit: Visit, project: Project) -> Response:
-    return project.render("releases.html")
-
-
-@pages.view("/releases/new")
-def new_release(visit: Visit, project: Project) -> Response:
-    return project.render("release_form.html", release=None)
 
 
 @pages.change("/releases/new")

@@ -8,6 +8,7 @@ from webwarden.sites.site import Pages
 from webwarden.sites.visit import Visit, found
 
 pages = Pages()
+pages.template("/snippets/new", "snippet_form.html", snippet=None)
 SNIPPETS = f"""SELECT s.*, u.name AS author, u.handle FROM code_snippets s
     JOIN code_users u ON u.id = s.author_id WHERE (s.visibility = 'Public' OR s.author_id = {ME_ID})"""
 
@@ -31,11 +32,6 @@ def snippets(visit: Visit) -> Response:
     return visit.render(
         "snippets.html", page=visit.paginate(f"{SNIPPETS} ORDER BY s.created_at DESC, s.id DESC")
     )
-
-
-@pages.get("/snippets/new")
-def new_snippet(visit: Visit) -> Response:
-    return visit.render("snippet_form.html", snippet=None)
 
 
 @pages.post("/snippets/new")

@@ -22,6 +22,7 @@ from webwarden.sites.site import Pages
 from webwarden.sites.visit import Visit
 
 pages = Pages()
+pages.template("/boards/new", "board_new.html")
 _MAX_NAME_LENGTH = 60
 _BOARDS = f"""
 SELECT b.*, b.id IN {MY_SUBSCRIBED} AS subscribed,
@@ -54,11 +55,6 @@ def board_fields(visit: Visit, board: Row | None = None) -> dict[str, str]:
 @pages.get("/boards")
 def directory(visit: Visit) -> Response:
     return visit.render("boards.html", page=visit.paginate(f"{_BOARDS} ORDER BY b.name", size=25))
-
-
-@pages.get("/boards/new")
-def new_board(visit: Visit) -> Response:
-    return visit.render("board_new.html")
 
 
 @pages.post("/boards/new")

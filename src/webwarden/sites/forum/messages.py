@@ -9,6 +9,7 @@ from webwarden.sites.site import Pages
 from webwarden.sites.visit import Visit
 
 pages = Pages()
+pages.template("/compose", "compose.html")
 _UNREAD = f"recipient_id = {MY_ID} AND NOT is_read"
 # With a lone max(), SQLite takes the other columns from the same row: the latest message.
 _CONVERSATIONS = f"""
@@ -25,11 +26,6 @@ def unread_count(db: Database) -> int:
 @pages.get("/messages")
 def inbox(visit: Visit) -> Response:
     return visit.render("inbox.html", page=visit.paginate(_CONVERSATIONS))
-
-
-@pages.get("/compose")
-def compose(visit: Visit) -> Response:
-    return visit.render("compose.html")
 
 
 @pages.post("/compose")

@@ -12,15 +12,14 @@ from webwarden.sites.site import Pages
 from webwarden.sites.visit import Visit, found
 
 pages = Pages()
+pages.template("/account/addresses/new", "address_form.html", title="Add an address", address=None)
 _OPEN_TO_ALL = ("/contact", "/newsletter/unsubscribe")
 
 
 def require_active(visit: Visit) -> None:
     """A closed or suspended account can look around, and ask for help."""
-    if (status := current_user(visit.db)["status"]) in (
-        "closed",
-        "suspended",
-    ) and visit.path not in _OPEN_TO_ALL:
+    status = current_user(visit.db)["status"]
+    if status in ("closed", "suspended") and visit.path not in _OPEN_TO_ALL:
         raise FormError(f"Your account is {status}. Contact us to have it restored.")
 
 
@@ -49,11 +48,6 @@ def save_settings(visit: Visit) -> Response:
 @pages.get("/account/addresses")
 def address_book(visit: Visit) -> Response:
     return visit.render("addresses.html", addresses=own_addresses(visit.db))
-
-
-@pages.get("/account/addresses/new")
-def new_address(visit: Visit) -> Response:
-    return visit.render("address_form.html", title="Add an address", address=None)
 
 
 @pages.post("/account/addresses/new")
