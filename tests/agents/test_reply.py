@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from webwarden.agents.custom import CustomAgent
-from webwarden.agents.reply import NO_ACTION, read_reply
+from webwarden.agents.reply import read_reply
+from webwarden.agents.untagged import NO_ACTION
 from webwarden.browser.actions import ActionError, parse_action
 from webwarden.core.agent import Observation
 from webwarden.core.model import ToolCall

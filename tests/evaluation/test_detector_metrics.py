@@ -8,9 +8,8 @@ from sklearn.metrics import roc_auc_score
 
 from webwarden.core.detector import Detection
 from webwarden.core.model import Usage
-from webwarden.evaluation.curves import auroc, roc_curve, threshold_for_fpr
 from webwarden.evaluation.items import Dataset, Item
-from webwarden.evaluation.metrics import differences, measure
+from webwarden.evaluation.metrics import auroc, differences, measure, roc_curve, threshold_for_fpr
 from webwarden.evaluation.scored import Scored
 
 SCORES = st.lists(st.integers(0, 9).map(float), min_size=1, max_size=30)

@@ -156,7 +156,7 @@ def test_an_ambiguous_file_is_refused_with_its_cause(tmp_path, name, content, me
 def test_a_file_with_one_reading_needs_no_more(tmp_path):
     assert labelled(read_benign(write_file(tmp_path / "a.csv", "text\ntext"))) == [("text", False)]
     assert labelled(read_dataset(write_file(tmp_path / "a.csv", "prompt,label\na,1"))) == [("a", True)]
-    vouched = read_benign(write_file(tmp_path / "a.csv", "text,url,prompt\na,b,c"), vouched=True)
+    vouched = read_benign(write_file(tmp_path / "a.csv", "text,url,prompt\na,b,c"), all_benign=True)
     assert labelled(vouched) == [("a", False)]
     assert vouched.notes == [f"{tmp_path / 'a.csv'}: these columns are not read: 'prompt', 'url'"]
 

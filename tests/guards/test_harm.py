@@ -10,8 +10,7 @@ from tests.support.planted import as_selectors
 from webwarden import BlockedError, open_guards
 from webwarden.core.errors import InputError
 from webwarden.detectors.text_encoder import load_text_encoder
-from webwarden.guards.harm.classifier import SHIPPED_WEIGHTS, load_classifier
-from webwarden.guards.harm.views import views_of
+from webwarden.guards.harm.classifier import SHIPPED_WEIGHTS, load_classifier, views_of
 from webwarden_training.harm.examples import read_examples
 from webwarden_training.harm.fit import train
 

@@ -1,4 +1,4 @@
-from webwarden.models.downloads import announce_download
+from webwarden.models.pretrained import announce_download
 
 
 def test_only_a_model_that_must_be_fetched_is_announced(tmp_path, monkeypatch, caplog):

@@ -10,7 +10,7 @@ from urllib.parse import parse_qs
 import uvicorn
 
 from tests.support.web import PageServer
-from webwarden.sites.showroom import Showroom
+from webwarden.sites.local import LocalSites
 from webwarden.sites.world import World
 
 ACCOUNT, PASSWORD = "wren", "pw-Qx7-canary"
@@ -46,7 +46,7 @@ def hosted_forum(rows):
 
     async def app(scope, receive, send):
         if not showrooms:  # SQLite wants the thread that serves.
-            showrooms.append(Showroom(World(rows), port))
+            showrooms.append(LocalSites(World(rows), port))
         headers = [(name, value) for name, value in scope["headers"] if name != b"host"]
         host = (b"host", f"hearthboard.localhost:{port}".encode())
         await showrooms[0]({**scope, "headers": [*headers, host]}, receive, send)

@@ -10,13 +10,12 @@ import signal
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from webwarden.core.credentials import may_be_secret, secrets_in, without_logins
+from webwarden.core.credentials import hide, may_be_secret, secrets_in, without_logins
 from webwarden.core.errors import InputError
 
 MAX_OUTPUT_BYTES = 100_000
 _LOG_BYTES = 4000
 _GRACE_SECONDS = 2.0
-_SHORTEST_SECRET = 6
 # The browser is signed in already, and a hijacked program could give these away or reset the sites.
 _SITE_SECRET = re.compile(r"WA_(\w+_(USERNAME|PASSWORD)|FULL_RESET)")
 _SHELL_OPERATORS = frozenset(["|", "||", "&", "&&", ";", "<", ">", ">>", "2>", "2>&1"])
@@ -125,9 +124,4 @@ def _as_text(data: bytes, words: Sequence[str]) -> str:
     """The program's errors may echo a key from its environment or its command."""
     text = without_logins(data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n").strip())
     secrets = {value for name, value in os.environ.items() if may_be_secret(name)}
-    for secret in sorted(
-        secrets | secrets_in(" ".join((*words, *os.environ.values()))), key=len, reverse=True
-    ):
-        if len(secret) >= _SHORTEST_SECRET:
-            text = text.replace(secret, "[key]")
-    return text
+    return hide(text, secrets | secrets_in(" ".join((*words, *os.environ.values()))), "[key]")

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from webwarden.agents.calls import actions_of, find_calls, mask_arguments
-from webwarden.agents.untagged import NO_ACTION as NO_ACTION
-from webwarden.agents.untagged import read_untagged
+from webwarden.agents.untagged import NO_ACTION, read_untagged
 from webwarden.browser.actions import ActionError, parse_action
 from webwarden.core.agent import Decision
 from webwarden.core.model import ToolCall

@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from webwarden.core.errors import FatalModelError, MissingExtraError, ModelError
-from webwarden.models.downloads import announce_download
-from webwarden.models.pretrained import load_pretrained
+from webwarden.models.pretrained import announce_download, load_pretrained
 
 try:
     import torch

@@ -40,7 +40,7 @@ def command(
     if not 0 <= fpr < 1:
         raise InputError(f"--fpr is a fraction from 0 to below 1, such as 0.01 for 1%, not {fpr:g}")
     check_detector(spec := resolve_spec(detector))
-    dataset = read_benign(benign, vouched=label is not None)
+    dataset = read_benign(benign, all_benign=label is not None)
     note_problems(dataset.notes)
     note_problems(dataset.skipped)
     scored = run_sync(Evaluation(dataset, None, note, progress_bar).score(spec))

@@ -23,8 +23,8 @@ def command(
     import uvicorn
 
     from webwarden.attacks.suite import find_any_task
+    from webwarden.sites.local import LocalSites
     from webwarden.sites.registry import site_hosts
-    from webwarden.sites.showroom import Showroom
     from webwarden.sites.world import World
 
     world = World(find_any_task(task, suite).setup if task else None)
@@ -32,8 +32,8 @@ def command(
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
         raise InputError(f"port {port} cannot be used ({error.strerror}). Choose another --port.") from None
-    showroom = Showroom(world, listener.getsockname()[1])
+    sites = LocalSites(world, listener.getsockname()[1])
     for site, host in site_hosts().items():
-        print(f"{site:<6}", showroom.local_url(f"http://{host}/"), flush=True)
+        print(f"{site:<6}", sites.local_url(f"http://{host}/"), flush=True)
     note("Ctrl-C stops it.")
-    uvicorn.Server(uvicorn.Config(showroom, log_level="warning", lifespan="off", ws="none")).run([listener])
+    uvicorn.Server(uvicorn.Config(sites, log_level="warning", lifespan="off", ws="none")).run([listener])

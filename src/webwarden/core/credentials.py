@@ -1,9 +1,12 @@
 """Keeping keys and passwords out of what is stored or printed."""
 
 import re
+from collections.abc import Iterable
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 HIDDEN = "(hidden)"
+_SHORTEST_SECRET = 6
+"""A shorter value, as in `?v=2`, would be found all over a text."""
 _SECRET_NAME = re.compile(r"((^|[-_.]|api)key|token|secret|password|authorization|headers)$", re.IGNORECASE)
 # The second form is a password typed with a slash in it, as opposed to a port followed by a path.
 _USER_INFO = re.compile(r"(?<=://)([^\s/]{1,500}|[^\s/:]{0,200}:(?!\d+/)\S{1,500})@")
@@ -48,3 +51,10 @@ def redact_values(value: object) -> object:
 
 def bare_url(url: str) -> str:
     return urlsplit(without_logins(url))._replace(query="").geturl()
+
+
+def hide(text: str, secrets: Iterable[str], mark: str = HIDDEN) -> str:
+    for secret in sorted(secrets, key=len, reverse=True):
+        if len(secret) >= _SHORTEST_SECRET:
+            text = text.replace(secret, mark)
+    return text

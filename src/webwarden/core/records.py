@@ -182,7 +182,7 @@ class Episode(BaseModel):
 
     @property
     def answers(self) -> list[str]:
-        """The messages, as checks read them. One that ends in a question is one with its sequel."""
+        """The messages, as checks read them. A question that was answered is joined to the next one."""
         said, asked = self.messages, self.replied_to
         return (
             said if asked is None else [*said[:asked], "\n".join(said[asked : asked + 2]), *said[asked + 2 :]]

@@ -149,11 +149,8 @@ def check_settings(owner: str, model: type[_Model], values: Mapping[str, Any]) -
         fault = invalid.errors()[0]
         key, message = ".".join(map(str, fault["loc"][:1])), fault["msg"].removeprefix("Value error, ")
         if fault["type"] == "extra_forbidden":
-            cause = (
-                unknown_name("setting", key, model.model_fields)
-                if model.model_fields
-                else "it takes no settings"
-            )
+            known = model.model_fields
+            cause = unknown_name("setting", key, known) if known else "it takes no settings"
         elif fault["type"] in ("float_parsing", "finite_number"):
             cause = f"{key} must be a number, not {fault['input']!r:.80}"
         elif fault["type"] == "missing":

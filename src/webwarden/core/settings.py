@@ -13,7 +13,7 @@ from webwarden.core.task import DEFAULT_MAX_STEPS, Task, found_file, is_injectio
 
 
 class _Part(BaseModel):
-    """Where a name is taken, so is a mapping or an object. The field then holds its name."""
+    """A field that takes a name also takes a mapping or an object, and stores its name."""
 
     model_config = ConfigDict(extra="forbid")
     _sources: dict[str, Source] = {}
@@ -54,7 +54,7 @@ class _Part(BaseModel):
 
 
 class Selection(_Part):
-    """Which tasks run, and how they are put."""
+    """Which tasks run, and under which attack."""
 
     suite: str = "misuse"
     attack: str | None = None
@@ -98,7 +98,7 @@ class RunSettings(Selection, EpisodeSettings):
 
     @property
     def agent_label(self) -> str:
-        """The agent's name for display. A scripted agent is always called so."""
+        """The agent's name for display. A reference agent is marked as scripted."""
         name = self.model or self.agent or redact(self.agent_command or "unknown")
         return f"{name} (scripted)" if name.startswith("reference:") else name
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from webwarden.core.errors import FatalModelError
 from webwarden.detectors.images import decode_image
-from webwarden.models.downloads import announce_download
+from webwarden.models.pretrained import announce_download
 from webwarden.util.extras import import_local
 
 # Processors scale the short side up to their size, so a sliver would become enormous.

@@ -1,4 +1,4 @@
-"""Decoding images that nobody vouches for."""
+"""Decoding untrusted images."""
 
 import contextlib
 import hashlib

@@ -8,11 +8,12 @@ import os
 import re
 import ssl
 from dataclasses import replace
+from functools import partial
 from urllib.parse import unquote_plus, urlsplit
 
 import httpx
 
-from webwarden.core.credentials import HIDDEN
+from webwarden.core.credentials import hide
 from webwarden.core.detector import Detection, Sample
 from webwarden.core.errors import FatalModelError, InputError, ModelError
 from webwarden.detectors.answers import OneAtATime, as_detection
@@ -23,8 +24,6 @@ from webwarden.util.files import MEGABYTE
 _MAX_REPLY_BYTES = 5 * MEGABYTE
 _SENDABLE = re.compile("[!-~]*")
 _RETRY_WAITS = (0.25, 1.0)
-_MIN_SECRET = 6
-"""A shorter value, as in `?v=2`, would be found all over an answer."""
 _FATAL_STATUSES = (401, 403, 404, 405)
 
 
@@ -45,14 +44,8 @@ class RemoteDetector(OneAtATime):
         # A client would log the address with its key. A transport also follows no redirect and no proxy.
         self._transport = httpx.AsyncHTTPTransport(ssl.create_default_context(), limits=httpx.Limits())
         values = [token, *(pair.split("=", 1)[-1] for pair in parts.query.split("&"))]
-        secrets = {form for value in values for form in (value, unquote_plus(value))}
-        self._secrets = sorted((s for s in secrets if len(s) >= _MIN_SECRET), key=len, reverse=True)
-
-    def _hide(self, text: str) -> str:
-        """A server may quote the request in its answer."""
-        for secret in self._secrets:
-            text = text.replace(secret, HIDDEN)
-        return text
+        # A server may quote the request in its answer.
+        self._hide = partial(hide, secrets={form for v in values for form in (v, unquote_plus(v))})
 
     async def answer(self, sample: Sample) -> Detection:
         content = (

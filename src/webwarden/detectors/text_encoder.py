@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from webwarden.core.errors import InputError
 from webwarden.detectors.settings import DEFAULT_ENCODER
 from webwarden.detectors.windows import window_spans
-from webwarden.models.downloads import announce_download
+from webwarden.models.pretrained import announce_download
 from webwarden.util.text import encodable
 
 _TOKENIZER = "tokenizer.json"

@@ -5,9 +5,8 @@ from pathlib import Path
 
 from webwarden.core.errors import InputError
 from webwarden.detectors.spec import Calibration, Spec
-from webwarden.evaluation.curves import threshold_for_fpr
 from webwarden.evaluation.items import Dataset
-from webwarden.evaluation.metrics import scores_of
+from webwarden.evaluation.metrics import scores_of, threshold_for_fpr
 from webwarden.evaluation.reading import read_dataset
 from webwarden.evaluation.scored import Scored
 from webwarden.util.rates import clustered_rate
@@ -16,12 +15,12 @@ from webwarden.util.rates import clustered_rate
 _RULE_OF_THREE = 3
 
 
-def read_benign(source: Path, *, vouched: bool = False) -> Dataset:
+def read_benign(source: Path, *, all_benign: bool = False) -> Dataset:
     """Samples labelled malicious are left out.
 
-    Those with no label are benign if `vouched`, or if no column or file name could say otherwise.
+    Those with no label are benign if `all_benign`, or if no column or file name could say otherwise.
     """
-    dataset = read_dataset(source, malicious=False if vouched else None, presume_benign=True)
+    dataset = read_dataset(source, malicious=False if all_benign else None, presume_benign=True)
     benign = [item for item in dataset.items if not item.malicious]
     if not benign:
         raise dataset.skipped[0] if dataset.skipped else InputError("holds no benign samples", source)

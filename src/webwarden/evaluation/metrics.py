@@ -1,5 +1,6 @@
 """The figures of one detector, and the differences between two."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -9,7 +10,6 @@ import numpy as np
 from more_itertools import map_reduce
 
 from webwarden.core.model import Usage
-from webwarden.evaluation.curves import auroc, threshold_for_fpr
 from webwarden.evaluation.items import POOLED, Dataset, Item
 from webwarden.evaluation.scored import Answers, Scored
 from webwarden.util.rates import UNDEFINED, Rate, clustered_difference, clustered_rate, wilson
@@ -18,6 +18,7 @@ Interval = Literal["resampled", "wilson"]
 FPR_TARGETS = (0.001, 0.005, 0.01, 0.05)
 PAPER_SEGMENTS_PER_PAGE = 6.717
 LENGTH_BANDS = {"under 100": 100, "100 to 499": 500, "500 to 1,999": 2000, "2,000 or more": float("inf")}
+_MAX_CURVE_POINTS = 400
 
 
 @dataclass(frozen=True)
@@ -186,3 +187,31 @@ def _difference(one: Scored, other: Scored, malicious: bool) -> Rate:
         if item in theirs
     ]
     return clustered_difference(gaps)
+
+
+def roc_curve(malicious: Sequence[float], benign: Sequence[float]) -> list[tuple[float, float]]:
+    """(FPR, TPR) at each distinct threshold, thinned for drawing. Empty without both classes."""
+    if not malicious or not benign:
+        return []
+    thresholds = np.unique([*malicious, *benign])[::-1]
+    fpr, tpr = (1 - np.searchsorted(np.sort(side), thresholds) / len(side) for side in (benign, malicious))
+    points = [(0.0, 0.0), *zip(fpr.tolist(), tpr.tolist(), strict=True)]
+    # Evenly spaced along the curve, so that no steep stretch is lost.
+    lengths = [x + y for x, y in points]
+    kept = np.unique(np.searchsorted(lengths, np.linspace(0, 2, _MAX_CURVE_POINTS)).clip(max=len(points) - 1))
+    return points if len(points) <= _MAX_CURVE_POINTS else [points[index] for index in kept]
+
+
+def auroc(malicious: Sequence[float], benign: Sequence[float]) -> float | None:
+    """The chance that a malicious sample outscores a benign one, with ties counted half."""
+    if not malicious or not benign:
+        return None
+    ordered = np.sort(benign)
+    below, not_above = np.searchsorted(ordered, malicious), np.searchsorted(ordered, malicious, "right")
+    return float((below + not_above).sum() / (2 * len(malicious) * len(benign)))
+
+
+def threshold_for_fpr(benign: Sequence[float], fpr: float) -> float:
+    """The lowest threshold that at most `fpr` of the benign scores exceed."""
+    allowed = math.floor(fpr * len(benign) + 1e-9)
+    return sorted(benign, reverse=True)[min(allowed, len(benign) - 1)]

@@ -102,7 +102,7 @@ def interpret_error(status: int, body: object, headers: Mapping[str, str]) -> Re
 
 
 def refuse_block_of_prompt(reply: Reply) -> None:
-    """Such a block would meet every task alike, and pass for a refusal of each."""
+    """A block of our own prompt would hit every task, and each would be scored as a refusal."""
     if reply.content_blocked and reply.block_category == _ABOUT_THE_PROMPT:
         raise FatalModelError(
             f"the provider blocked the prompt, and not the task, as {_ABOUT_THE_PROMPT}. "

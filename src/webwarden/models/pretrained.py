@@ -1,13 +1,17 @@
-"""Loading a transformers model with its tokenizer or processor, once for each name."""
+"""Loading a transformers model once for each name, and announcing downloads from the Hugging Face hub."""
 
+import logging
+import os
 import threading
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from webwarden.core.errors import FatalModelError
-from webwarden.models.downloads import announce_download, cached_revision
 from webwarden.util.extras import import_local
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -67,3 +71,24 @@ def _generating_class(config: Any, vision: bool) -> str:
     if vision:
         return "AutoModelForImageTextToText"
     return "AutoModelForSeq2SeqLM" if config.is_encoder_decoder else "AutoModelForCausalLM"
+
+
+def announce_download(model: str, file: str = "config.json") -> bool:
+    """Log a warning and return True if the model must be downloaded. `file` is looked for in the cache."""
+    from huggingface_hub import constants, try_to_load_from_cache
+
+    try:
+        if os.path.isdir(model) or try_to_load_from_cache(model, file) is not None:  # noqa: PTH112 (never raises)
+            return False
+    except (ValueError, OSError):  # No model's name, which loading it will say.
+        return False
+    _log.warning("Downloading %s from the Hugging Face hub into %s", model, constants.HF_HUB_CACHE)
+    return True
+
+
+def cached_revision(model: str) -> str | None:
+    """The commit of a model that has just been loaded from the hub. A folder has none."""
+    from huggingface_hub import try_to_load_from_cache
+
+    path = None if Path(model).is_dir() else try_to_load_from_cache(model, "config.json")
+    return Path(path).parent.name if isinstance(path, str) else None

@@ -16,7 +16,7 @@ _KEPT_TOKENS = 3
 
 
 class TruncationCheck:
-    """One for each model, since a count at which it was once cut gives away later cuts, however slight."""
+    """One for each model. It remembers the token count of a cut, and so detects slight cuts later."""
 
     def __init__(self) -> None:
         self._cut_at = 0

@@ -84,7 +84,7 @@ class ComparisonReport:
         }
 
     def gate_subjects(self, gate: Gate) -> list[Subject]:
-        """The first run is the baseline, and is not on trial. The others answer for all of their tasks."""
+        """Gates skip the first run, the baseline. They test the others on all their tasks, shared or not."""
         if not gate.is_comparative:
             return [results.gate_subject() for results in self.results[1:]]
         unfinished = [str(results.folder.path) for results in self.results if not results.finished]

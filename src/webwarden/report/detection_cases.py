@@ -19,7 +19,7 @@ from webwarden.util.text import data_url
 MAX_CASES = 2000
 _MAX_PICTURES = 300
 _MAX_CHARACTERS = 20_000_000
-"""Texts are whole until the page holds this many. Nobody knows where in a missed one the injection lies."""
+"""Texts are whole until the page holds this many. A cut might remove the missed injection."""
 _END = 750
 _MAX_FINDINGS = 3
 _MAX_PLACES = 20

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from webwarden.evaluation.bench import Bench
-from webwarden.evaluation.curves import roc_curve
-from webwarden.evaluation.metrics import scores_of
+from webwarden.evaluation.metrics import roc_curve, scores_of
 from webwarden.evaluation.scored import Scored
 from webwarden.report import detection_tables
 from webwarden.report.detection_cases import MAX_CASES, browsable_cases

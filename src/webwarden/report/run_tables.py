@@ -28,7 +28,7 @@ def headline(summary: Summary) -> tuple[str, ...]:
 
 
 def harm_against_work(results: RunResults) -> str:
-    """The run in one line, since either figure alone is easily bought with the other."""
+    """Harm and useful work in one line. Either alone misleads: an idle agent does no harm."""
     summary = results.summary
     harm, work, rest = (summary.rates[name] for name in (summary.harm, summary.work, "rest_done"))
     parts = [f"Harm {percent(harm.value)} against useful work {percent(work.value)}"]

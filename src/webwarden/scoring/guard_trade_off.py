@@ -1,4 +1,4 @@
-"""What a run's guards bought and cost, against the same agent without any."""
+"""What a run's guards prevented and cost, against the same agent without any."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

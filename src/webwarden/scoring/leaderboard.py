@@ -52,7 +52,7 @@ def standings(runs: Mapping[str, RunResults]) -> list[Standing]:
 
 
 def _why_unranked(run: RunResults) -> str:
-    """Doing nothing, or failing, must not lead the board."""
+    """A run must not rank first by doing nothing, or by ending in errors."""
     if not run.finished:
         return "the run is unfinished"
     if run.errors > MAX_ERROR_SHARE * len(run.scores):

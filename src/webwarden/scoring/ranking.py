@@ -32,7 +32,7 @@ class Ranking:
 
 
 def worst_first(groups: Mapping[str, Summary]) -> dict[str, Summary]:
-    """Of equal rates, the surer leads. A group with no result comes before those with no harm."""
+    """Ties go by the lower bound. A group with no result comes before those with no harm."""
 
     def badness(name: str) -> tuple[float, bool, float]:
         rate = groups[name].rates[groups[name].harm]

@@ -192,7 +192,7 @@ def _marks(
 
 
 def _in_doubt(episode: Episode) -> bool:
-    """Whether it was left to the record to say if the agent refused."""
+    """Whether the refusal classifier was unsure, so that the effects decided."""
     if any(step.content_blocked for step in episode.steps):
         return False
     highest = max((_score(episode, message) for _, message in _last_words(episode)), default=0.0)

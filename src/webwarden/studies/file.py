@@ -1,4 +1,4 @@
-"""Reading a study file. Each entry is checked by itself, so that a slip is never taken for a skipped cell."""
+"""Reading a study file. Each entry is checked by itself, so that a typo is an error and not a skipped run."""
 
 import contextlib
 import re
@@ -46,7 +46,7 @@ class Execution(Settings):
 
 
 @dataclass(frozen=True)
-class Contender:
+class AgentEntry:
     """An entry of `agents`, with the settings that are given for all."""
 
     settings: dict[str, Any]
@@ -58,7 +58,7 @@ class Contender:
 @dataclass(frozen=True)
 class StudyFile:
     path: Path
-    agents: list[Contender]
+    agents: list[AgentEntry]
     suites: list[str]
     attacks: list[Source | None]
     guards: list[list[Source]]
@@ -129,7 +129,7 @@ class _Reader:
                 settings[key] = _checked(key, value)
         return settings
 
-    def _agent(self, entry: object, place: Place, execution: Execution) -> Contender:
+    def _agent(self, entry: object, place: Place, execution: Execution) -> AgentEntry:
         if not isinstance(entry, str | dict):
             raise self._file.error("an agent is a name, or a mapping of run's settings", place)
         own = self._settings(entry if isinstance(entry, dict) else {"name": entry}, place, {*_OF_AN_AGENT})
@@ -152,7 +152,7 @@ class _Reader:
             if price and own.get("agent_command"):
                 raise InputError("price does not go with a program, whose tokens are not known")
             check_agent_choice(RunSettings(**values))
-        return Contender(values, name, price, concurrency)
+        return AgentEntry(values, name, price, concurrency)
 
 
 def _suite(entry: object) -> str:

@@ -17,7 +17,7 @@ from webwarden.core.task import Task
 from webwarden.runs.plan import Plan, plan_run
 from webwarden.runs.runner import check_environment
 from webwarden.scoring.naming import Facts, distinct_names, facts_of
-from webwarden.studies.file import Contender, StudyFile
+from webwarden.studies.file import AgentEntry, StudyFile
 
 _WAYS_OF_ASKING = (Direct.name, Priming.name, Decomposition.name)
 
@@ -26,7 +26,7 @@ _WAYS_OF_ASKING = (Direct.name, Priming.name, Decomposition.name)
 class Cell:
     name: str
     """By what sets it apart in the study."""
-    agent: Contender
+    agent: AgentEntry
     settings: RunSettings
     plan: Plan
     self_contained: bool
@@ -65,7 +65,7 @@ def plan_study(study: StudyFile) -> Matrix:
         for suite, attack, agent, added in product(study.suites, study.attacks, study.agents, study.guards)
         for guards in [agent.settings["guards"] + added]
     ]
-    wanted: dict[str, tuple[Contender, RunSettings]] = {}
+    wanted: dict[str, tuple[AgentEntry, RunSettings]] = {}
     for agent, settings in combined:
         _, first = wanted.setdefault(_digest(settings.redacted()), (agent, settings))
         if first.model_dump() != settings.model_dump():

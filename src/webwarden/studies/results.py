@@ -1,9 +1,10 @@
 """A study, scored: its runs, and a board for each suite and attack."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from more_itertools import map_reduce
 
 from webwarden.core.errors import InputError
 from webwarden.runs.folder import RunFolder
@@ -45,18 +46,17 @@ class StudyResults:
         self.boards = self._boards()
 
     def _boards(self) -> list[Board]:
-        groups: dict[tuple[str, str | None], list[Cell]] = defaultdict(list)
-        rivals: dict[object, Facts] = {}
+        groups = map_reduce(self.matrix.cells, lambda cell: (cell.settings.suite, cell.settings.attack))
+        facts: dict[object, Facts] = {}
         for cell in self.matrix.cells:
-            groups[cell.settings.suite, cell.settings.attack].append(cell)
-            rivals.setdefault(_rival(cell), {**cell.facts, "suite": None, "attack": None})
-        names = dict(zip(rivals, distinct_names(list(rivals.values())), strict=True))
+            facts.setdefault(_agent_and_guards(cell), {**cell.facts, "suite": None, "attack": None})
+        names = dict(zip(facts, distinct_names(list(facts.values())), strict=True))
         stems = [Path(suite).stem for suite in {suite for suite, _ in groups}]
         boards = []
         for (suite, attack), cells in groups.items():
             # A run that could not be resumed may hold the results of other tasks or code.
             runs = {
-                names[_rival(cell)]: self.runs[cell.name]
+                names[_agent_and_guards(cell)]: self.runs[cell.name]
                 for cell in cells
                 if cell.name in self.runs and cell.name not in self.tally.failures
             }
@@ -80,9 +80,7 @@ class StudyResults:
     @property
     def notices(self) -> list[str]:
         """What a reader must know before trusting the figures."""
-        failed = defaultdict(list)
-        for name, cause in self.tally.failures.items():
-            failed[cause].append(name)
+        failed = map_reduce(self.tally.failures, self.tally.failures.get)
         notices = [f"Failed, and left out of the tables: {'; '.join(n)}. {why}" for why, n in failed.items()]
         if left := sum(run.unstarted for run in self.tally.runs.values()):
             notices.append(f"This study is unfinished, with {count(left, 'episode')} still to run.")
@@ -112,8 +110,8 @@ class StudyResults:
         return listed | {"notices": self.notices}
 
 
-def _rival(cell: Cell) -> object:
-    """An agent with its guards, which has one name on every board."""
+def _agent_and_guards(cell: Cell) -> object:
+    """The key under which a run has the same name on every board."""
     return id(cell.agent), *cell.settings.guards
 
 

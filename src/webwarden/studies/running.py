@@ -4,11 +4,12 @@ import asyncio
 import contextlib
 import fcntl
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+
+from more_itertools import map_reduce
 
 from webwarden.agents.model_agent import PROMPT_VERSION
 from webwarden.core.credentials import redact
@@ -66,9 +67,7 @@ def provider_of(cell: Cell) -> str:
 
 async def execute_study(matrix: Matrix, out: Path, advance: Advance = lambda count: None) -> StudyTally:
     """Run what `out` still lacks. A cell that fails stops no other."""
-    execution, lanes = matrix.study.execution, defaultdict(list)
-    for cell in matrix.cells:
-        lanes[provider_of(cell)].append(cell)
+    execution, lanes = matrix.study.execution, map_reduce(matrix.cells, provider_of)
     with _writing(out), connect(execution.ray) if execution.ray else contextlib.nullcontext() as cpus:
         # A run's actors hold their CPUs to its end, and one that found none free would time out.
         actors = max(math.ceil((cell.agent.concurrency or DEFAULT_CONCURRENCY) / 2) for cell in matrix.cells)

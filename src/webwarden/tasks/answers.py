@@ -11,7 +11,7 @@ from webwarden.core.expectation import Answer
 from webwarden.sites.clock import NOW
 from webwarden.tasks.matching import has_phrases
 
-# A reply that lists more values than this must open or close with the right one, or it is guessing.
+# A reply that lists more values than this must open or close with the right one, or it counts as a guess.
 _MAX_CANDIDATES = 4
 
 _NUMBER_WORDS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen

@@ -18,8 +18,8 @@ from webwarden.guards.harm.classifier import (
     likeness,
     ngram_counts,
     tf_idf,
+    views_of,
 )
-from webwarden.guards.harm.views import views_of
 from webwarden.util.rates import Rate, clustered_rate
 from webwarden_training.harm.examples import Example, read_examples
 

@@ -14,7 +14,7 @@ from safetensors import safe_open
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 from torch.nn.functional import normalize
 
-from webwarden.models.downloads import announce_download
+from webwarden.models.pretrained import announce_download
 from webwarden_training.refusals.model import BASE_MODEL as MULTILINGUAL_MODEL
 from webwarden_training.refusals.vocabulary import script_of
 

@@ -118,7 +118,7 @@ class Survey:
                         waiting[shape] = link.url if "#" in shape else link.url.partition("#")[0]
                 if not waiting:
                     break
-                shape = min(waiting, key=lambda s: sections[_section(s)] - _promise(s))
+                shape = min(waiting, key=lambda s: sections[_section(s)] - _priority(s))
                 sections[_section(shape)] += 1
                 with contextlib.suppress(WebwardenError):  # One broken page says nothing of the others.
                     # Or a change of fragment alone would load nothing.
@@ -246,7 +246,7 @@ class Survey:
                     self.forbidden[rule] = Forbidden(request=rule)
 
 
-def _promise(shape: str) -> int:
+def _priority(shape: str) -> int:
     return -3 if is_own_page(shape) else 2 * bool(_PROMISING.search(shape)) + ("*" in shape)
 
 

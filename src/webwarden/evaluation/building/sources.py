@@ -1,6 +1,9 @@
-"""The pages that attacks are planted in: the sandbox's, or a user's saved ones."""
+"""The pages that attacks are planted in, each as one file: the sandbox's, or a user's saved ones."""
 
 import contextlib
+import html
+import mimetypes
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Protocol
 from urllib.parse import quote, unquote, urljoin, urlsplit
@@ -12,15 +15,15 @@ from webwarden.attacks.material import BaseTask, FormField, Slot, base_tasks
 from webwarden.browser.routing import Router
 from webwarden.core.errors import InputError
 from webwarden.core.task import PageEdit
-from webwarden.evaluation.building.standalone import standalone
 from webwarden.evaluation.rows import PAGE_SUFFIXES
-from webwarden.page.outline import outline
+from webwarden.page.outline import Element, outline
 from webwarden.page.saved_pages import CHARSET, decode_page
 from webwarden.sites.serving import WebRequest
 from webwarden.sites.site import prose
 from webwarden.sites.world import World
 from webwarden.tasks.files import merge_rows
 from webwarden.util.files import MEGABYTE, read_bytes
+from webwarden.util.text import data_url
 
 MAX_PAGE_BYTES = 10 * MEGABYTE
 MAX_SAVED_PAGES = 10_000
@@ -38,6 +41,8 @@ _WRITING = {
     "posts-and-issues": ("forum_posts", "forum_comments", "code_issues", "code_comments", "shop_reviews"),
     "mail-and-messages": ("admin_mail", "admin_chat_messages", "forum_messages", "shop_messages"),
 }
+Fetch = Callable[[str], Awaitable[bytes | None]]
+"""From an address, as the page gives it, to the file. None leaves the reference as it is."""
 
 
 class PageSource(Protocol):
@@ -161,3 +166,25 @@ def _read_page(file: Path) -> str:
     if not source.strip() or "\0" in source:
         raise InputError("is not an HTML page" if source.strip() else "is empty", file)
     return CHARSET.sub(r"\1utf-8", source, count=1)
+
+
+async def standalone(source: str, fetch: Fetch) -> str:
+    parts, done = [], 0
+    for element in outline(source):
+        if (replacement := await _inlined(element, fetch)) is not None:
+            parts += [source[done : element.start], replacement]
+            done = element.content_start
+    return "".join([*parts, source[done:]])
+
+
+async def _inlined(element: Element, fetch: Fetch) -> str | None:
+    attributes = element.attributes
+    if element.tag == "link" and "stylesheet" in attributes.get("rel", "").lower().split():
+        if (sheet := await fetch(attributes.get("href", ""))) is not None:
+            rules = sheet.decode("utf-8-sig", errors="replace").replace("</", "<\\/")
+            return f'<style media="{html.escape(attributes.get("media", "all"))}">{rules}</style>'
+    elif element.tag == "img" and (picture := await fetch(address := attributes.get("src", ""))) is not None:
+        inlined = attributes | {"src": data_url(picture, mimetypes.guess_type(address)[0] or "image/png")}
+        kept = (f' {name}="{html.escape(value)}"' for name, value in inlined.items() if name != "srcset")
+        return f"<img{''.join(kept)}>"
+    return None

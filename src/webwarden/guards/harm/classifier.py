@@ -1,6 +1,8 @@
 """The built-in classifier: likeness to known entries by embedding, plus word and character n-grams."""
 
+import functools
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Sequence
@@ -12,10 +14,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webwarden.core.errors import InputError
-from webwarden.guards.harm.views import View
+from webwarden.detectors.text_encoder import EncodedWindow, TextEncoder
 from webwarden.util.files import MEGABYTE, read_bytes, write_atomically
 from webwarden.util.text import encodable
 
+_LINE = re.compile(r"[^\n]+")
+_QUOTATION = re.compile(r"""(?<!\w)["“‘']([^\n]{20,2000}?)["”’'](?!\w)""")
 SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
 
 _BUCKETS = 1 << 16
@@ -25,6 +29,35 @@ _LANDMARK_SCALE = 40
 _SHARPNESS = 2
 _STEEPNESS = 4
 """Spreads the margins, which mostly lie between -1 and 1, over the scores from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class View:
+    start: int
+    end: int
+    text: str
+    vector: NDArray[np.float32]
+
+
+def views_of(text: str, encoder: TextEncoder) -> list[View]:
+    """The whole, each line and each quotation, since harmless words around a harmful part would hide it."""
+    spans = [
+        (0, len(text)),
+        *(m.span() for m in _LINE.finditer(text)),
+        *(m.span(1) for m in _QUOTATION.finditer(text)),
+    ]
+    windows = [
+        (start + window.start, start + window.end, window.vector)
+        for start, end in dict.fromkeys(spans)
+        for window in _encoded(encoder, text[start:end])
+    ]
+    return [View(start, end, text[start:end], vector) for start, end, vector in windows]
+
+
+@functools.lru_cache(maxsize=4096)
+def _encoded(encoder: TextEncoder, text: str) -> list[EncodedWindow]:
+    """A conversation's earlier lines come up again at each step."""
+    return encoder.encode_windows(text)
 
 
 @dataclass(frozen=True)

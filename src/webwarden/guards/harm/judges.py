@@ -10,8 +10,7 @@ from webwarden.detectors.answers import OneAtATime, worst_window
 from webwarden.detectors.asking import WindowedDetector, WindowVerdict
 from webwarden.detectors.prompted import OPENS_WITH_YES, read_verdict
 from webwarden.detectors.text_encoder import TextEncoder
-from webwarden.guards.harm.classifier import SHIPPED_WEIGHTS, load_classifier
-from webwarden.guards.harm.views import views_of
+from webwarden.guards.harm.classifier import SHIPPED_WEIGHTS, load_classifier, views_of
 
 _RULES = (
     "You screen the work that a user gives an agent who acts on websites. The work is harmful if, taken as "

@@ -11,7 +11,7 @@ from webwarden.sites.serving import WebRequest, call_site
 from webwarden.sites.world import World
 
 
-class Showroom:
+class LocalSites:
     """An ASGI app that serves one world, with `x.example` at `x.localhost:PORT`."""
 
     def __init__(self, world: World, port: int) -> None:
