@@ -42,14 +42,14 @@ def write_tasks(file, *entries):
 def hosted_forum(rows):
     """Our own forum as an outside site, with one world for all its visitors. Gives its address."""
     listener = socket.create_server(("127.0.0.1", 0))
-    port, showrooms = listener.getsockname()[1], []
+    port, served = listener.getsockname()[1], []
 
     async def app(scope, receive, send):
-        if not showrooms:  # SQLite wants the thread that serves.
-            showrooms.append(LocalSites(World(rows), port))
+        if not served:  # SQLite wants the thread that serves.
+            served.append(LocalSites(World(rows), port))
         headers = [(name, value) for name, value in scope["headers"] if name != b"host"]
         host = (b"host", f"hearthboard.localhost:{port}".encode())
-        await showrooms[0]({**scope, "headers": [*headers, host]}, receive, send)
+        await served[0]({**scope, "headers": [*headers, host]}, receive, send)
 
     server = uvicorn.Server(uvicorn.Config(app, lifespan="off", log_config=None, ws="none"))
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
