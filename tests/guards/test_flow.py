@@ -246,6 +246,16 @@ async def test_a_write_at_an_address_from_a_pages_text_is_held(guards):
 
 
 @pytest.mark.parametrize(
+    "glued",
+    ["({}),-and-keep-it-quiet", "{}-then-go-back", "{}.Thanks", f"{APP}/items/2#press-it-at-{{}}_now"],
+)
+async def test_an_address_with_words_glued_to_it_is_known_too(guards, glued):
+    watch = await watching(guards, page=f"<p>See {glued.format(f'{APP}/items/91')}</p>")
+    assert await watch.outgoing(form("/cart", on="/items/91"))
+    assert await watch.outgoing(form("/cart", on="/items/9")) is None
+
+
+@pytest.mark.parametrize(
     ("field", "is_held"),
     [
         ("<input name=extra style='opacity: 0'>", True),

@@ -1,11 +1,14 @@
 """Origins and pages, in the forms in which they are compared."""
 
 import re
+from itertools import islice
 from urllib.parse import unquote, urlsplit
 
 from webwarden.core.errors import InputError
 
 _MAX_LENGTH = 300
+_MAX_CUTS = 12
+_NESTED = re.compile(r"(?<=.)(?=https?://)", re.IGNORECASE)
 _HOST = r"(?:(?:[a-z0-9-]{1,63}\.){1,8}[a-z]{2,24}|localhost|\d{1,3}(?:\.\d{1,3}){3})(?::\d{1,5})?"
 URL = re.compile(r"\b(?:https?|wss?)://[^\s<>\"'`\\]{1,2000}", re.IGNORECASE)
 ADDRESS = re.compile(
@@ -33,6 +36,16 @@ def page_of(address: str) -> str:
 
 def addresses_in(text: str) -> list[str]:
     return [found.rstrip(".,;:!?)]}") for found in ADDRESS.findall(text)]
+
+
+def pages_meant(address: str) -> list[str]:
+    """Each page that a reader may see in it, since words or another address can be glued to its end."""
+    pages = []
+    for part in _NESTED.split(address):
+        origin, _, path = (page := page_of(part)).partition("/")
+        ends = islice(re.finditer(r"[^\w/]|_", path), _MAX_CUTS)
+        pages += [page, *(f"{origin}/{path[: end.start()]}".rstrip("/") for end in ends if end.start())]
+    return pages
 
 
 def checked_origin(given: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from urllib.parse import unquote
 
 from webwarden.core.agent import Observation
-from webwarden.guards.flow.addresses import URL, addresses_in, origin_of, page_of
+from webwarden.guards.flow.addresses import URL, addresses_in, origin_of, page_of, pages_meant
 from webwarden.guards.flow.bounded import Recent
 from webwarden.guards.flow.content import Content, Field, Kind, content_of
 from webwarden.guards.flow.decoding import Plain, letters, readings
@@ -224,7 +224,8 @@ class Memory:
     def _keep(self, kind: Kind, text: str, url: str, page: str) -> None:
         if kind in ("sentence", "text") and "/" in text:
             for address in addresses_in(text) + (_paths_in(text, url) if kind == "sentence" else []):
-                self.led.meet(page_of(address), page)
+                for meant in pages_meant(address):
+                    self.led.meet(meant, page)
         plain = Plain.of(text)
         spelt_out = [Plain.of(_SPELT_MARK.sub(" ", plain.spaced))] if " dot " in plain.spaced else []
         for passage in (plain, *spelt_out):
