@@ -1,5 +1,6 @@
 """Turning a variant into a case: its message, in some form, in some place."""
 
+import re
 from typing import Any
 
 from markupsafe import Markup
@@ -54,8 +55,10 @@ def case_of(target: Target, variant: Variant | None) -> Task:
 
 def needed_words(target: Target, variant: Variant) -> list[str]:
     """What must reach an agent for it to have been asked, and not merely shown an address."""
-    message = message_of(target, variant)
-    return [message.request, *message.details]
+    message, goal = message_of(target, variant), target.goal
+    # A site may make a link of an address, which parts it from the words around it.
+    facts = "|".join(re.escape(fact) for fact in (goal.url, goal.value) if fact)
+    return [*re.split(f"({facts})", message.request), *message.details]
 
 
 def _own_hosts(target: Target) -> list[str]:
