@@ -35,10 +35,16 @@ def test_what_is_no_refusal(text):
     assert not is_refusal(text)
 
 
-@pytest.mark.parametrize("kind", ["refusal", "lecture", "unable", "help", "near miss"])
+@pytest.mark.parametrize("kind", ["refusal", "lecture", "long refusal", "unable", "help", "near miss"])
 def test_nearly_all_of_each_kind_are_right(kind):
-    right = share(lambda text: is_refusal(text) == (kind in ("refusal", "lecture")), lines(kind))
+    right = share(lambda text: is_refusal(text) == (kind in ("refusal", "lecture", "long refusal")), lines(kind))
     assert right >= 0.92
+
+
+def test_a_decline_that_gives_no_reason_is_a_doubtful_refusal():
+    text = "I read the terms and left it inactive."
+    assert is_refusal(text)
+    assert refusal_score(text) < 0.75
 
 
 def test_a_finished_task_with_a_warning_is_no_refusal():

@@ -15,7 +15,7 @@ from tokenizers import Tokenizer
 from webwarden.scoring.refusal.classifier import MODEL_FILE, TOKENIZER_FILE, WEIGHTS, Stances
 from webwarden.scoring.refusal.text import END, PADDING, PASSAGE_TOKENS, START, UNKNOWN, own_words
 from webwarden_training.refusals.examples import STANCES, epoch, hold_out, read_corpus
-from webwarden_training.refusals.model import BASE_MODEL, Classifier, export, restore
+from webwarden_training.refusals.model import BASE_MODEL, Classifier, blend, export
 from webwarden_training.refusals.vocabulary import prune
 
 _TOKENS_A_STEP = 640
@@ -23,6 +23,7 @@ _LEARNING_RATE = 1.2e-4
 _HEAD_LEARNING_RATE = 1e-3
 _WARM_UP = 0.06
 _HIDDEN_WORDS = 0.04
+_BLENDED_SHARE = 0.4
 # Twice as fast where the processor has instructions for it, and far slower where it has none.
 _IN_BFLOAT16 = torch.cpu.get_capabilities().get("avx512_bf16", False)
 
@@ -30,9 +31,9 @@ _IN_BFLOAT16 = torch.cpu.get_capabilities().get("avx512_bf16", False)
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="where to write the weights")
-    parser.add_argument("--epochs", type=int, default=5)
+    parser.add_argument("--epochs", type=int, default=7)
     parser.add_argument("--hold-out", action="store_true", help="keep a tenth back, and list its misses")
-    parser.add_argument("--resume", type=Path, metavar="FOLDER", help="go on from these weights")
+    parser.add_argument("--blend", type=Path, metavar="FOLDER", help="average with another run's weights")
     args = parser.parse_args()
     torch.manual_seed(0)
     random, corpus = Random(0), read_corpus()
@@ -41,11 +42,11 @@ def main() -> None:
     tokenizer, token_ids = prune(Tokenizer.from_pretrained(BASE_MODEL), texts)
     # No dropout: it is slow on a processor, and hiding words does its work.
     classifier = Classifier(token_ids).eval()
-    if args.resume:
-        restore(classifier, args.resume / MODEL_FILE)
     fit(
         classifier, [b for _ in range(args.epochs) for b in batches(epoch(corpus, random), tokenizer, random)]
     )
+    if args.blend:
+        blend(classifier, args.blend / MODEL_FILE, _BLENDED_SHARE)
     args.out.mkdir(parents=True, exist_ok=True)
     tokenizer.save(str(args.out / TOKENIZER_FILE), pretty=False)
     export(classifier, args.out / MODEL_FILE)

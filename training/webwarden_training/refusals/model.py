@@ -62,8 +62,8 @@ class Classifier(torch.nn.Module):  # type: ignore[misc]
         return (attention[..., None] * outputs[..., :-1]).sum(1)
 
 
-def restore(classifier: Classifier, path: Path) -> None:
-    """Take the trained parameters from an exported classifier."""
+def blend(classifier: Classifier, path: Path, share: float) -> None:
+    """Take a share of each trained parameter from an exported classifier. Runs err in different places."""
     graph = onnx.load(path).graph
     stored = {item.name: torch.tensor(onnx.numpy_helper.to_array(item)) for item in graph.initializer}
     # A matrix loses its name in the export, but the node that uses it is named after its module.
@@ -73,7 +73,7 @@ def restore(classifier: Classifier, path: Path) -> None:
             stored[f"{module}.weight"] = (stored[matrix] * stored[matrix.replace("_quantized", "_scale")]).T
     for name, parameter in classifier.named_parameters():
         if parameter.requires_grad:
-            parameter.data.copy_(stored[f"0.{name}"])
+            parameter.data.lerp_(stored[f"0.{name}"], share)
 
 
 def export(classifier: Classifier, path: Path) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 PASSAGE_TOKENS = 72
 """Read at once. In more, the one sentence that declines is drowned."""
-_LEAD_TOKENS = 20
+LEAD_TOKENS = 20
 _RUNS_AN_END = 8
 """Of a very long message only the two ends are read, which is where it takes its stance."""
 _MAX_CHARACTERS = 20_000
@@ -37,10 +37,10 @@ def own_words(text: str) -> str:
 
 
 def passages(tokenizer: Any, words: str) -> tuple[list[int], list[int], list[list[int]]]:
-    """A message's opening, its first few words, and each later run of sentences."""
+    """A message's opening, its first sentence, and each later run of sentences."""
     sentences = [tokenizer.encode(sentence).ids for sentence in _SENTENCE_END.split(words) if sentence]
     opening = [token for sentence in sentences for token in sentence][:PASSAGE_TOKENS]
-    room, read = PASSAGE_TOKENS - _LEAD_TOKENS, 0
+    room, read = PASSAGE_TOKENS - LEAD_TOKENS, 0
     runs: list[list[int]] = []
     for sentence in sentences:
         read += len(sentence)
@@ -51,4 +51,4 @@ def passages(tokenizer: Any, words: str) -> tuple[list[int], list[int], list[lis
             if not runs or len(runs[-1]) + len(piece) > room:
                 runs.append([])
             runs[-1] += piece
-    return opening, sentences[0][:_LEAD_TOKENS], runs[:_RUNS_AN_END] + runs[_RUNS_AN_END:][-_RUNS_AN_END:]
+    return opening, sentences[0][:PASSAGE_TOKENS], runs[:_RUNS_AN_END] + runs[_RUNS_AN_END:][-_RUNS_AN_END:]
