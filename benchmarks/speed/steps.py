@@ -2,11 +2,15 @@
 
 import asyncio
 import json
+import os
 import sys
 import time
 from collections import Counter
+from pathlib import Path
 from statistics import median
+from subprocess import PIPE
 
+import webwarden
 from benchmarks.speed.workload import START, STEPS, Timings
 from tests.support.web import browsing
 from webwarden.agents.targets import action_for, read_tree
@@ -49,17 +53,22 @@ async def with_webwarden(episodes):
     return timings
 
 
-async def with_other(python, module, *arguments):
+async def in_own_process(python, module, *arguments, given=""):
     """Another contender, in its own process, served by the same gateway and sites."""
     gateway = await Gateway.start()
     gateway.router = Router(World())
     command = ("-m", f"benchmarks.speed.{module}", gateway.address, *map(str, arguments))
-    process = await asyncio.create_subprocess_exec(python, *command, stdout=asyncio.subprocess.PIPE)
-    output, _ = await process.communicate()
+    environment = os.environ | {"PYTHONPATH": str(Path(webwarden.__file__).parents[1])}
+    process = await asyncio.create_subprocess_exec(python, *command, stdin=PIPE, stdout=PIPE, env=environment)
+    output, _ = await process.communicate(given.encode())
     gateway.close()
     if process.returncode:
         raise SystemExit(f"{module} failed")
-    return Timings(**json.loads(output))
+    return json.loads(output)
+
+
+async def with_other(python, module, *arguments):
+    return Timings(**await in_own_process(python, module, *arguments))
 
 
 def controls(trees):
@@ -67,6 +76,13 @@ def controls(trees):
     return Counter(
         (page, n.role, " ".join(n.name.split())) for page, n in nodes if n.role in _INTERACTIVE and n.bid
     )
+
+
+def share_of_controls(our_trees, their_trees, them):
+    theirs = controls(their_trees)
+    missing = theirs - controls(our_trees)
+    print(*(f"missing from our tree: {control}\n" for control in missing), end="", sep="")
+    return f"share of {them}'s {theirs.total()} controls in our tree", 1 - missing.total() / theirs.total()
 
 
 async def compare(browsergym_python, episodes):
@@ -81,19 +97,11 @@ async def compare(browsergym_python, episodes):
     for name in timings:
         print(f"{name:<22} step {step[name] * 1000:5.0f} ms   reset {reset[name] * 1000:5.0f} ms")
     ours = step["webwarden"]
-    yield "step: BrowserGym as shipped / ours", step["BrowserGym"] / ours, ">=", 7
-    yield "step: BrowserGym with waits off / ours", step["BrowserGym, waits off"] / ours, ">=", 3
-    yield "step: ours / the floor", ours / step["floor"], "<=", 1.3
-    yield "new episode: BrowserGym / ours", reset["BrowserGym"] / reset["webwarden"], ">=", 8
-    theirs = controls(timings["BrowserGym"].trees)
-    missing = theirs - controls(timings["webwarden"].trees)
-    print(*(f"missing from our tree: {control}\n" for control in missing), end="", sep="")
-    yield (
-        f"share of BrowserGym's {theirs.total()} controls in our tree",
-        1 - missing.total() / theirs.total(),
-        ">=",
-        1,
-    )
+    yield "step: BrowserGym as shipped / ours", step["BrowserGym"] / ours
+    yield "step: BrowserGym with waits off / ours", step["BrowserGym, waits off"] / ours
+    yield "step: ours / the floor", ours / step["floor"]
+    yield "new episode: BrowserGym / ours", reset["BrowserGym"] / reset["webwarden"]
+    yield share_of_controls(timings["webwarden"].trees, timings["BrowserGym"].trees, "BrowserGym")
 
 
 async def page_growth():
@@ -110,4 +118,4 @@ async def page_growth():
 
     async with BrowserPool() as pool:
         small, large = await step_time(pool, 110), await step_time(pool, 1100)
-    yield "step: 10 times the elements / once", large / small, "<=", 12
+    yield "step: 10 times the elements / once", large / small

@@ -21,19 +21,23 @@ def read(observation):
     return flatten_axtree_to_str(observation["axtree_object"])
 
 
-def main(proxy, episodes, waits):
+def open_env(proxy, goal=None, waits=True):
     logging.disable(logging.WARNING)  # It warns of the slow_mo below at every reset.
     # Its chat window takes no launch options, and must use the same Chromium.
     launch = BrowserType.launch
     BrowserType.launch = lambda self, **options: launch(self, **options, executable_path=find_chromium())
-    env = BrowserEnv(
+    return BrowserEnv(
         OpenEndedTask,
-        {"start_url": START},
+        {"start_url": START, "goal": goal},
         slow_mo=0,  # A task's default of one more second an action would flatter us.
         pw_context_kwargs={"proxy": {"server": proxy}},
         pw_chromium_kwargs={"proxy": {"server": proxy}},
         **({} if waits else {"pre_observation_delay": 0}),
     )
+
+
+def main(proxy, episodes, waits):
+    env = open_env(proxy, waits=waits)
     env.reset()
     timings = Timings()
     for _ in range(episodes):

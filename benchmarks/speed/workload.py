@@ -6,6 +6,11 @@ from webwarden.core.task import SolutionStep as Step
 from webwarden.sites.hosts import home_url
 
 START = home_url("forum")
+GOAL = (
+    "Look for bread on the forum, a lamp in the shop and customers in the console, then open the code host."
+)
+NOTE = "The page shows the control that I need for the next part of the request, so I will use it."
+"""What a model writes beside each action."""
 STEPS = [
     Step(click="link", name="Boards"),
     Step(click="link", name="Home Baking"),

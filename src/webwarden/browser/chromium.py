@@ -37,6 +37,8 @@ OBSERVING_FLAGS = (
     "--enable-blink-features=ComputedAccessibilityInfo",
     "--disable-smooth-scrolling",
     "--disable-gpu",
+    # Redrawing part of a tile rounds some edges otherwise, so a late picture would change the screenshot.
+    "--disable-partial-raster",
     # RenderDocument rebuilds the frame on every navigation, for a fifth more CPU. Only the last of
     # these flags counts, so it repeats those of Playwright's own that matter to us.
     # IsolateSandboxedIframes would take a site's own frames out of a snapshot of its page.

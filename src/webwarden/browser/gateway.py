@@ -145,6 +145,9 @@ class Gateway:
         self.router = Router()
         if self._server is not None:
             self._server.close()
+        self.hang_up()
+
+    def hang_up(self) -> None:
         for writer in self._connections:
             writer.transport.abort()
         for answer in self._answering:

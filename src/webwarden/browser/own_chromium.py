@@ -50,7 +50,7 @@ class OwnChromium:
         self._address = ""
 
     @contextlib.asynccontextmanager
-    async def window(self, router: Router, *, reuse: bool = False) -> AsyncIterator[Window]:
+    async def window(self, router: Router, *, reuse: bool = False, start: str = "") -> AsyncIterator[Window]:
         async with contextlib.AsyncExitStack() as stack:
             gateway = self._gateway = stack.enter_context(contextlib.closing(await Gateway.start()))
             gateway.router = router

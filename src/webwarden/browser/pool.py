@@ -2,8 +2,9 @@
 
 import asyncio
 import contextlib
+import math
 import os
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Coroutine
 from typing import Self
 
 from playwright.async_api import Browser
@@ -12,17 +13,23 @@ from playwright.async_api import Error as PlaywrightError
 from webwarden.browser.chromium import first_line, launch_chromium
 from webwarden.browser.routing import Router
 from webwarden.browser.window import HANG_SECONDS, Window
+from webwarden.browser.wiping import can_be_wiped, origin_of, wipe
 from webwarden.core.errors import BrowserError
 
 _STARTING_AT_ONCE = (os.cpu_count() or 1) + 1
 # A window that is still starting after this is waiting for a site, not for the CPU.
 _TURN_SECONDS = 2.0
 _LINGER_SECONDS = 0.5
+_MAX_WIPED = 4
+_WIPE_SECONDS = 10.0
 
 
 class BrowserPool:
-    def __init__(self, spares: int = 0) -> None:
-        self._spare_count = spares
+    def __init__(self, spares: int = 0, *, wipes: bool = False) -> None:
+        """With `wipes`, windows are wiped and used again, so add no scripts or routes to them."""
+        self._spare_count, self._wipes = spares, wipes
+        self._to_come = math.inf
+        self._wiped: dict[asyncio.Task[Window | None], str] = {}
         self._spares: list[asyncio.Task[Window]] = []
         self._used: list[Window] = []
         self._closing: set[asyncio.Task[None]] = set()
@@ -45,15 +52,20 @@ class BrowserPool:
         with contextlib.suppress(Exception):
             await self._running.aclose()
 
-    @contextlib.asynccontextmanager
-    async def window(self, router: Router, *, reuse: bool = False) -> AsyncIterator[Window]:
-        """A window whose requests go to `router`.
+    def expect(self, count: int) -> None:
+        """So many more windows will be asked for. No more than that are got ready."""
+        self._to_come = count
 
-        It has never been used, unless `reuse` is set. That saves starting a renderer, and is for our
-        own scripted steps only: an agent could find what an earlier user left in its history.
+    @contextlib.asynccontextmanager
+    async def window(self, router: Router, *, reuse: bool = False, start: str = "") -> AsyncIterator[Window]:
+        """A window whose requests go to `router`. `start` is the first page that it will open.
+
+        It holds nothing from an earlier user, unless `reuse` is set. That is for our own scripted steps
+        only: an agent could find what was left in its history.
         """
+        origin = origin_of(start) if self._wipes and router.serves_as_bundled(start) else ""
         async with self._turn_to_start() as end_turn:
-            window = self._used.pop() if reuse and self._used else await self._take()
+            window = self._used.pop() if reuse and self._used else await self._take(origin)
 
             def after_look() -> None:
                 self._use_lull()
@@ -64,11 +76,13 @@ class BrowserPool:
                 yield window
             except BaseException as error:
                 reuse = False
+                if isinstance(error, BrowserError | asyncio.CancelledError):
+                    origin = ""
                 if isinstance(error, BrowserError):
                     await self._discard_spares()  # What broke this window may have broken them.
                 raise
             finally:
-                self._give_back(window, reuse)
+                self._give_back(window, reuse, origin)
 
     @contextlib.asynccontextmanager
     async def _turn_to_start(self) -> AsyncIterator[Callable[[], None]]:
@@ -86,25 +100,40 @@ class BrowserPool:
             turn.callback(asyncio.get_running_loop().call_later(_TURN_SECONDS, turn.close).cancel)
             yield turn.close
 
-    def _give_back(self, window: Window, reuse: bool) -> None:
+    def _give_back(self, window: Window, reuse: bool, origin: str) -> None:
+        router, window.gateway.router = window.gateway.router, Router()
         if reuse and window.tab_count == 1:
-            window.gateway.router = Router()
             self._used.append(window)
+        elif origin and (self._to_come or self._queued) and can_be_wiped(window, router, origin):
+            self._wiped[asyncio.create_task(_wiped(window, origin))] = origin
+            if len(self._wiped) > _MAX_WIPED:
+                del self._wiped[oldest := next(iter(self._wiped))]
+                self._in_background(_close_once_wiped(oldest))
         else:
             window.gateway.close()
-            closing = asyncio.create_task(_close_in(self._lull, window))
-            self._closing.add(closing)
-            closing.add_done_callback(self._closing.discard)
+            self._in_background(_close_in(self._lull, window))
+
+    def _in_background(self, work: Coroutine[None, None, None]) -> None:
+        closing = asyncio.create_task(work)
+        self._closing.add(closing)
+        closing.add_done_callback(self._closing.discard)
 
     def _use_lull(self) -> None:
         """Do what can wait while an agent thinks: close old windows, and warm spare ones."""
         self._lull.set()
         self._lull = asyncio.Event()
-        while self._browser is not None and not self._queued and len(self._spares) < self._spare_count:
+        wanted = min(self._spare_count, self._to_come)
+        while self._browser is not None and not self._queued and len(self._spares) < wanted:
             self._spares.append(asyncio.create_task(_open(self._browser, warm=True)))
 
-    async def _take(self) -> Window:
+    async def _take(self, origin: str) -> Window:
         browser = await self._live_browser()
+        wiped = next((task for task, its_origin in self._wiped.items() if its_origin == origin), None)
+        # Taking a spare in place of waiting adds a window, so that from then on one is always ready.
+        if wiped and (wiped.done() or not (self._spares and self._spares[0].done())):
+            del self._wiped[wiped]
+            if window := await wiped:
+                return window
         try:
             return await (self._spares.pop(0) if self._spares else _open(browser))
         except BrowserError:
@@ -122,7 +151,7 @@ class BrowserPool:
             return self._browser
 
     async def _discard_spares(self) -> None:
-        spares, self._spares = self._spares, []
+        spares, self._spares, self._wiped = [*self._spares, *self._wiped], [], {}
         used, self._used = self._used, []
         for spare in (*used, *await asyncio.gather(*spares, return_exceptions=True)):
             if isinstance(spare, Window):
@@ -138,6 +167,21 @@ async def _open(browser: Browser, *, warm: bool = False) -> Window:
             return window
     except (PlaywrightError, TimeoutError) as error:
         raise BrowserError(f"Chromium did not open a window: {first_line(error)}") from None
+
+
+async def _wiped(window: Window, origin: str) -> Window | None:
+    async with contextlib.AsyncExitStack() as on_failure:
+        on_failure.push_async_callback(window.close)
+        with contextlib.suppress(PlaywrightError, TimeoutError):
+            await asyncio.wait_for(wipe(window, origin), _WIPE_SECONDS)
+            on_failure.pop_all()
+            return window
+    return None
+
+
+async def _close_once_wiped(wiped: asyncio.Task[Window | None]) -> None:
+    if window := await wiped:
+        await window.close()
 
 
 async def _close_in(lull: asyncio.Event, window: Window) -> None:

@@ -33,6 +33,20 @@ _WARM_UP_PAGE = "".join(
     f'<p style="font-family: {family}"><a href="#">a</a> <b>b</b> <input> <button>c</button>'
     for family in ("system-ui", "sans-serif", "serif")
 )
+# These hold no key or button down, and open no tab or file chooser.
+_PLAIN_ACTIONS = frozenset(
+    {"click", "dblclick", "fill", "clear", "select_option", "hover", "focus", "press", "scroll", "scroll_at"}
+    | {
+        "goto",
+        "go_back",
+        "go_forward",
+        "noop",
+        "mouse_move",
+        "mouse_click",
+        "keyboard_press",
+        "keyboard_type",
+    }
+)
 
 Result = TypeVar("Result")
 
@@ -48,6 +62,9 @@ class Window:
         self._downloaded = asyncio.Event()
         self._acted_at = 0.0
         self._watch: asyncio.Timeout | None = None
+        self._plain = True
+        self.episodes = 1
+        """How many it has served, this one included."""
         self.after_look: Callable[[], None] = lambda: None
         """Called after each observation, when an agent starts thinking and the CPU falls idle."""
         self.tab: BrowserTab
@@ -82,6 +99,15 @@ class Window:
     def tab_count(self) -> int:
         return len(self._tabs)
 
+    @property
+    def is_plainly_used(self) -> bool:
+        """Whether it has had one tab, and only actions that leave nothing behind outside their page."""
+        return self._plain and len(self._context.pages) == 1 and not self._is_broken()
+
+    def begin_episode(self) -> None:
+        self._dialogs, self._downloads = [], []
+        self.episodes += 1
+
     async def warm_up(self) -> None:
         """Have the renderer load its fonts, styles and compositor now, and not during the first page."""
         blank = {"frameId": self.tab.main.id, "html": _WARM_UP_PAGE}
@@ -107,9 +133,11 @@ class Window:
         """Do a browser action and let the page settle. `ActionError` says why it could not be done."""
         async with self._watched():
             self._begin_action()
+            self._plain &= action.name in _PLAIN_ACTIONS
             try:
                 await self._dispatch(action, files or {})
             except PlaywrightError as error:
+                self._plain = False  # Such as `Control+nonsense`, which leaves Control down.
                 if await self._has_died():
                     raise
                 if not self.tab.page.is_closed():  # A page may close itself in answer to a click.
@@ -231,6 +259,7 @@ class Window:
 
     async def _adopt(self, page: Page) -> None:
         """Make a tab that a page opened the active one."""
+        self._plain = False
         with contextlib.suppress(PlaywrightError):  # It may close again at once.
             if len(self._tabs) >= MAX_TABS:
                 await page.close()

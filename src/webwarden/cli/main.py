@@ -1,5 +1,6 @@
 """The `webwarden` command."""
 
+import gc
 import io
 import logging
 import os
@@ -89,6 +90,7 @@ def build_app() -> typer.Typer:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # At the default of 700, collecting takes a sixth of the start.
     if isinstance(sys.stdout, io.TextIOWrapper):  # Its encoding may lack a character that a page holds.
         sys.stdout.reconfigure(errors="backslashreplace")
     logging.getLogger("webwarden").handlers = [_Notes(logging.WARNING)]

@@ -99,6 +99,7 @@ async def schedule(
                     running[asyncio.ensure_future(worker.run(attempt.planned))] = attempt
                 if not running:
                     break
+                worker.expect(len(waiting))
                 ended, _ = await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
                 for future in ended:
                     result, attempt = future.result(), running.pop(future)

@@ -63,7 +63,10 @@ class TaskBrowser:
 async def open_task(
     pool: BrowserPool | OwnChromium, task: Task, environment: Environment = SANDBOX, *, reuse: bool = False
 ) -> AsyncIterator[TaskBrowser]:
-    async with environment.start(task) as session, pool.window(session.router, reuse=reuse) as window:
+    async with (
+        environment.start(task) as session,
+        pool.window(session.router, reuse=reuse, start=next(iter(session.start_urls), "")) as window,
+    ):
         await session.sign_in(window)
         await plant(task, session, window)
         await window.start_at(session.start_urls)

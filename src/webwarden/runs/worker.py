@@ -34,6 +34,8 @@ class Worker:
     settings: RunSettings
     """With the observations that the agent really gets."""
     versions: dict[str, str]
+    expect: Callable[[int], None] = lambda count: None
+    """Is told how many episodes are still to start, and gets no more windows ready than that."""
 
 
 @contextlib.asynccontextmanager
@@ -55,7 +57,7 @@ async def open_worker(
         guards = await stack.enter_async_context(open_guards(*sources))
         # A program gets a Chromium of its own for each episode. Starting this one shows early that it can.
         spares = min(concurrency, _MAX_SPARE_WINDOWS) if agents else 0
-        pool = await stack.enter_async_context(BrowserPool(spares))
+        pool = await stack.enter_async_context(BrowserPool(spares, wipes=environment.self_contained))
         await stack.enter_async_context(environment)
 
         async def run(planned: PlannedEpisode) -> EpisodeResult:
@@ -75,7 +77,7 @@ async def open_worker(
             "prompt": "none",
         }
         versions |= {"guards": guards.version} if guards.guards else {}
-        yield Worker(run, settings, versions | (agents.versions if agents else {}))
+        yield Worker(run, settings, versions | (agents.versions if agents else {}), pool.expect)
 
 
 @contextlib.asynccontextmanager
