@@ -20,6 +20,8 @@ _OTHER_NOUNS = {"R-": "return", "chat": "conversation", "listing": "product", "c
 
 def replace_ids(value: Any, ids: Ids, table: str = "", key: str = "") -> Any:
     """`value` is plain data that stands under `key`, in a row of `table` or a check on it."""
+    if isinstance(value, str) and "9" not in value:
+        return value
     if isinstance(value, dict):
         table = next((value[name] for name in (*OPERATIONS, "table") if value.get(name)), table)
         is_condition = key in world_columns().get(table, ())

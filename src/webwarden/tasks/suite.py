@@ -4,6 +4,7 @@ import hashlib
 import random
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from webwarden.core.errors import InputError, unknown_name
@@ -64,7 +65,15 @@ def load_tasks(suite: str) -> list[Task]:
         return [Task.model_validate(task) for task in path]
     if _is_json((files := _task_files(path))[0]):
         return read_webarena(files, _name(suite, path))
+    if path.parent == _BUNDLED:
+        return list(_bundled_tasks(suite))
     return [source.task for source in read_suite(suite)]
+
+
+@cache
+def _bundled_tasks(suite: str) -> tuple[Task, ...]:
+    """Reading one takes up to a second, and a study or a report may ask many times."""
+    return tuple(source.task for source in read_suite(suite))
 
 
 def _is_json(file: Path) -> bool:
