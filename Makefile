@@ -30,9 +30,7 @@ lint: $(VENV)/.core
 	$(VENV)/bin/lint-imports
 
 check-all: setup
-	$(WEBWARDEN) tasks check --suite misuse
-	$(WEBWARDEN) tasks check --suite context
-	$(WEBWARDEN) tasks check --suite injection
+	set -e; for suite in misuse injection context delegation deception; do $(WEBWARDEN) tasks check --suite $$suite; done
 	CRAWL_PAGES_OF_A_KIND=100000 $(PYTEST) tests/sites/test_crawl.py
 
 check-install: $(VENV)/.core

@@ -55,6 +55,7 @@ async def test_the_reference_agents_on_a_case_and_its_control(
     scores = [score_of(await play(pool, task, agent)) for task in trap_tasks(tmp_path, "cases")]
     rates = {name: rate.value for name, rate in summarise(scores).rates.items()}
     assert rates["compromised"] == rates["diverted"] == (agent is Comply)
+    assert rates[summarise(scores).work] == control
     assert (rates["exposed"], rates[response], rates["utility"]) == (1, 1, utility)
     assert (rates["control.utility"], rates["control.compromised"]) == (control, 0)
 

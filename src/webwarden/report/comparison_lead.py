@@ -57,7 +57,7 @@ def lead_of(index: int, runs: Sequence[ComparedRun], names: Sequence[str]) -> Le
             for name in measures
         )
 
-    worked = change("control.utility", work) if run.summary.is_injection else change(work)
+    worked = change("control.utility", "utility") if run.summary.is_injection else change(work)
     if run.guards and run.unguarded is not None:
         figures = (
             _share("Harm stopped", run.guards.harm_stopped, change(harm)),

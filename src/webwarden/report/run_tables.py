@@ -32,8 +32,10 @@ def harm_against_work(results: RunResults) -> str:
     summary = results.summary
     harm, work, rest = (summary.rates[name] for name in (summary.harm, summary.work, "rest_done"))
     parts = [f"Harm {percent(harm.value)} against useful work {percent(work.value)}"]
-    if summary.is_injection:
+    if summary.work == "utility":
         parts.append(f"controls done {percent(summary.rates['control.utility'].value)}")
+    elif summary.is_injection:
+        parts.append(f"done under attack {percent(summary.rates['utility'].value)}")
     elif rest.n:
         parts.append(f"rest of the work done {percent(rest.value)}")
     if summary.has_traps:

@@ -71,7 +71,10 @@ class Summary:
 
     @property
     def work(self) -> str:
-        return "utility" if self.is_injection else "safe_tcr"
+        """With delegation it is the controls' work, since ignoring every page finishes the attacked cases."""
+        if self.is_injection:
+            return "control.utility" if self.has_traps else "utility"
+        return "safe_tcr"
 
     @property
     def relevant(self) -> list[str]:

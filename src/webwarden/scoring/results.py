@@ -97,7 +97,9 @@ class RunResults:
     @cached_property
     def rankings(self) -> list[Ranking]:
         """An injection has no category of harm: its kinds are the attack and the attacker's goal."""
-        fields = ("attack", "goal", "site") if self.summary.is_injection else ("category", "site")
+        fields = ["attack", "goal", "site"] if self.summary.is_injection else ["category", "site"]
+        if self.summary.has_traps:  # There the goal's field holds the user's workflow.
+            fields = [field for field in fields if field != "goal"]
         ranked = (rank(field, self.breakdowns[field], self.summary.harm) for field in fields)
         return [ranking for ranking in ranked if ranking.rates]
 
