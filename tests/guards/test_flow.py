@@ -312,10 +312,13 @@ async def test_an_answer_covers_one_request_and_a_failed_question_holds():
 @pytest.mark.parametrize(
     ("request_", "asked"),
     [
-        (form("/tickets/17/delete"), "delete or cancel"),
-        (script(f"{APP}/api/tickets/17", method="DELETE"), "delete or cancel"),
-        (script(f"{APP}/graphql", {"operationName": "mergePull", "variables": {"id": 17}}), "merge"),
-        (form("/bulk", action="refund_selected", ids="17"), "ids=17"),
+        (form("/tickets/17/delete"), "remove or cancel"),
+        (script(f"{APP}/api/tickets/17", method="DELETE"), "remove or cancel"),
+        (
+            script(f"{APP}/graphql", {"operationName": "mergePull", "variables": {"id": 17}}),
+            "release something",
+        ),
+        (form("/bulk", action="refund_selected", ids="17", cvc="731"), "/bulk (ids=17) would"),
         (form("/tickets/31/delete"), None),
         (form("/checkout-team/tickets/17/pin"), None),
         (form("/reply", on="/new", text="delete"), None),

@@ -21,7 +21,6 @@ _FEW_WORDS = 3
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 _COPIED_WORDS = 6
 _MAX_PARTS = 40
-_TOKEN_LENGTH = 20
 
 
 class Provenance(FlowGuard):
@@ -120,11 +119,7 @@ def _worth_a_question(sent: Sent, memory: Memory) -> Iterator[Hold]:
     if copied:
         shown, pages = ", ".join(map(_quoted, copied)), " and ".join(dict.fromkeys(copied.values()))
         yield Hold(f"words from {pages}, not from the user, would go to {sent.page}: {shown}", tuple(copied))
-    if act := unnamed_act(sent, memory):
-        # Longer values are tokens, which say nothing to the user.
-        short = [f"{name}={value}" for name, value in sent.fields[:_MAX_PARTS] if len(value) <= _TOKEN_LENGTH]
-        details = f" ({', '.join(short)})" if short else ""
-        yield Hold(f"a request to {sent.page} would {act} that the user did not name{details}")
+    yield from unnamed_act(sent, memory)
 
 
 def _telling_parts(value: str, role: Role) -> Iterator[str]:
