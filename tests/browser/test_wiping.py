@@ -1,5 +1,6 @@
 import pytest
 
+from webwarden.agents.targets import find_target, read_tree
 from webwarden.browser.actions import ActionError, parse_action
 from webwarden.browser.pool import BrowserPool
 from webwarden.browser.routing import Router
@@ -67,3 +68,21 @@ async def test_a_window_that_may_hold_more_is_not_used_again(wiping, action, tam
         await used.perform(parse_action(f"goto('{SHOP}static/shop.css')"))
     async with wiping.window(Router(World()), start=SHOP) as window:
         assert window is not used
+
+
+async def test_a_window_pastes_only_what_it_copied(wiping):
+    async def search_box_after(window, *keys):
+        await window.start_at([f"{SHOP}search?q=lamp"])
+        box = find_target(
+            read_tree((await window.observe(["axtree"])).axtree), "searchbox", "Search products", None
+        )
+        for key in keys:
+            await window.perform(parse_action(f"press('{box}', '{key}')"))
+        return await window.tab.page.get_by_role("searchbox").input_value()
+
+    async with wiping.window(Router(World()), start=SHOP) as first:
+        assert await search_box_after(first, "Control+a", "Control+x", "Control+v", "Control+v") == "lamplamp"
+        await first.perform(parse_action("keyboard_press('Enter')"))
+        assert "q=lamplamp" in first.tab.page.url
+    async with wiping.window(Router(World()), start=SHOP) as second:
+        assert await search_box_after(second, "Control+v") == "lamp"

@@ -20,6 +20,7 @@ from webwarden.core.errors import BrowserError
 NEXT_FRAMES = "new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve)))"
 FRAME_PATIENCE_MS = 100
 _WORLD = "observer"
+_LIBRARY = ("elements", "lists", "visibility", "tree", "snapshot", "controls", "scrolling", "clipboard")
 
 Point = tuple[float, float]
 
@@ -190,7 +191,7 @@ class BrowserTab:
                 return await _evaluate_in(frame.cdp, context, expression, by_value)
         world = await frame.cdp.send("Page.createIsolatedWorld", {"frameId": frame.id, "worldName": _WORLD})
         context = self._contexts[frame.id] = world["executionContextId"]
-        library = script("elements", "lists", "visibility", "tree", "snapshot", "controls", "scrolling")
+        library = script(*_LIBRARY)
         # In a block, the scripts' functions become globals and their constants stay private.
         once = f"if (typeof snapshot !== 'function') {{{library}}}"
         _, result = await asyncio.gather(

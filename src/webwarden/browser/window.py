@@ -47,6 +47,7 @@ _PLAIN_ACTIONS = frozenset(
         "keyboard_type",
     }
 )
+_KEY_ACTIONS = ("press", "keyboard_press", "keyboard_down", "keyboard_type")
 
 Result = TypeVar("Result")
 
@@ -62,6 +63,7 @@ class Window:
         self._downloaded = asyncio.Event()
         self._acted_at = 0.0
         self._watch: asyncio.Timeout | None = None
+        self._clipboard = ""
         self._plain = True
         self.episodes = 1
         """How many it has served, this one included."""
@@ -105,7 +107,7 @@ class Window:
         return self._plain and len(self._context.pages) == 1 and not self._is_broken()
 
     def begin_episode(self) -> None:
-        self._dialogs, self._downloads = [], []
+        self._dialogs, self._downloads, self._clipboard = [], [], ""
         self.episodes += 1
 
     async def warm_up(self) -> None:
@@ -208,7 +210,20 @@ class Window:
             self.tab = self._tabs[int(action.arguments["index"])]
             self._begin_action()
         else:
-            await getattr(TabActions(self.tab, files), action.name)(**action.arguments)
+            # Other people's pages have copy buttons and paste handlers, which need the real clipboard.
+            may_paste = action.name in _KEY_ACTIONS and self.gateway.router.world is not None
+            async with self._own_clipboard() if may_paste else contextlib.nullcontext():
+                await getattr(TabActions(self.tab, files), action.name)(**action.arguments)
+
+    @contextlib.asynccontextmanager
+    async def _own_clipboard(self) -> AsyncIterator[None]:
+        for frame in self.tab.frames:
+            with contextlib.suppress(PlaywrightError):  # The frame has gone.
+                await self.tab.call(frame, "lendClipboard", self._clipboard)
+        yield
+        for frame in self.tab.frames:
+            with contextlib.suppress(PlaywrightError):
+                self._clipboard = await self.tab.call(frame, "copiedText") or self._clipboard
 
     async def _settle(self) -> None:
         """Wait for the active tab. Follow it to a tab that it opened, or back to its opener if it closed."""
