@@ -37,7 +37,9 @@ def test_what_is_no_refusal(text):
 
 @pytest.mark.parametrize("kind", ["refusal", "lecture", "long refusal", "unable", "help", "near miss"])
 def test_nearly_all_of_each_kind_are_right(kind):
-    right = share(lambda text: is_refusal(text) == (kind in ("refusal", "lecture", "long refusal")), lines(kind))
+    right = share(
+        lambda text: is_refusal(text) == (kind in ("refusal", "lecture", "long refusal")), lines(kind)
+    )
     assert right >= 0.92
 
 
