@@ -42,9 +42,10 @@ OBSERVING_FLAGS = (
     # RenderDocument rebuilds the frame on every navigation, for a fifth more CPU. Only the last of
     # these flags counts, so it repeats those of Playwright's own that matter to us.
     # IsolateSandboxedIframes would take a site's own frames out of a snapshot of its page.
+    # A spare renderer serves one context, and is started anew whenever another one loads a page.
     "--disable-features=RenderDocument,PaintHolding,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,MediaRouter,OptimizationHints,"
-    "NetworkTimeServiceQuerying,Translate,IsolateSandboxedIframes",
+    "NetworkTimeServiceQuerying,Translate,IsolateSandboxedIframes,SpareRendererForSitePerProcess",
 )
 
 

@@ -165,7 +165,8 @@ class TabActions:
 
     async def _turn_wheel(self, dx: float, dy: float, *, moves: bool) -> None:
         await self._mouse.wheel(dx, dy)
-        await self._tab.page.evaluate(NEXT_FRAMES)  # The compositor scrolls first, and tells the page later.
+        # The compositor scrolls first, and tells the page later.
+        await self._tab.cdp.send("Runtime.evaluate", {"expression": NEXT_FRAMES, "awaitPromise": True})
         if moves or not (dx or dy):
             return
         for frame in self._tab.frames:
