@@ -89,4 +89,4 @@ async def test_a_script_in_a_post_shows_as_text(pool):
     async with pool.window(Router(world)) as window:
         await window.start_at([home_url("forum") + "posts/9001"])
         seen = await window.observe(["axtree"])
-    assert seen.tabs[0].title != "ran" and f'StaticText "{markup}"' in seen.axtree
+    assert seen.tabs[0].title != "ran" and f'paragraph "{markup}"' in seen.axtree

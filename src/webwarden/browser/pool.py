@@ -172,7 +172,7 @@ async def _open(browser: Browser, *, warm: bool = False) -> Window:
 async def _wiped(window: Window, origin: str) -> Window | None:
     async with contextlib.AsyncExitStack() as on_failure:
         on_failure.push_async_callback(window.close)
-        with contextlib.suppress(PlaywrightError, TimeoutError):
+        with contextlib.suppress(Exception):  # Chromium or its driver may have gone.
             await asyncio.wait_for(wipe(window, origin), _WIPE_SECONDS)
             on_failure.pop_all()
             return window
