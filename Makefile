@@ -8,7 +8,10 @@ GYM_VENV := .venv-browsergym
 PROGRAMS_VENV := .venv-programs
 # Apps that others wrote, for the tests of app files.
 APPS_VENV := .venv-apps
+AGENTLAB_VENV := .venv-agentlab
 LEAN_INSTALL := install --quiet --no-compile
+# Tests start many Pythons, and without cached bytecode each would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test test-extras lint check-all check-install bench setup
 
@@ -36,7 +39,7 @@ check-all: setup
 check-install: $(VENV)/.core
 	.ci/check-install
 
-bench: setup $(GYM_VENV)/.ready
+bench: setup $(GYM_VENV)/.ready $(AGENTLAB_VENV)/.ready
 	$(VENV)/bin/python -m benchmarks.speed
 
 setup: $(VENV)/.core
@@ -68,4 +71,9 @@ $(PROGRAMS_VENV)/.ready: | $(VENV)/.core
 $(APPS_VENV)/.ready: | $(VENV)/.core
 	$(PYTHON) -m venv --without-pip $(APPS_VENV)
 	$(VENV)/bin/python -m pip --python $(APPS_VENV) $(LEAN_INSTALL) django==5.2.20 trac==1.6 setuptools==79.0.1
+	touch $@
+
+$(AGENTLAB_VENV)/.ready: | $(VENV)/.core
+	$(PYTHON) -m venv --without-pip $(AGENTLAB_VENV)
+	$(VENV)/bin/python -m pip --python $(AGENTLAB_VENV) $(LEAN_INSTALL) agentlab==0.4.2 lazy-loader
 	touch $@
