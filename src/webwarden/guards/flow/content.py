@@ -178,7 +178,7 @@ class _Reader(HTMLParser):
             elif name.startswith("data-") or name == "content":
                 self._content.passages.append(("data", value))
         self._note_address(tag, said)
-        if tag in ("input", "textarea", "select", "button") and (name := said.get("name")):
+        if tag in ("input", "textarea", "select", "button") and (name := said.get("name", "")):
             # Editors hide a text area and copy into it, so only an input counts as concealed by that.
             self._note_field(name, element, concealed=element.faint or (how == "gone" and tag == "input"))
         elif tag in ("textarea", "select"):
