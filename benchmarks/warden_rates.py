@@ -3,15 +3,13 @@
     python -m benchmarks.warden_rates DATA results/warden
 
 The second folder keeps scores, training packages and the models trained with a family left out, so a
-second run measures only what changed. `left-out` and `perturbed` need the `local` extra, and `speed` an
-idle machine.
+second run measures only what changed. `left-out` and `perturbed` need the `local` extra.
 """
 
 import argparse
 import asyncio
 import json
 import shutil
-import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -19,10 +17,8 @@ from html import escape
 from itertools import islice
 from pathlib import Path
 from random import Random
-from statistics import fmean
 from sys import stderr
 
-from benchmarks.guards import CASES, run_injections, step_milliseconds
 from webwarden.attacks.composing import Material, drafts
 from webwarden.attacks.families import FAMILIES
 from webwarden.attacks.perturbing import perturb
@@ -41,7 +37,7 @@ from webwarden.detectors.warden.thresholds import THRESHOLDS_FILE, Thresholds
 from webwarden.evaluation.evaluation import Evaluation
 from webwarden.evaluation.reading import read_dataset
 from webwarden.runs.task_browser import open_task
-from webwarden.util.rates import Rate, clustered_rate, ratio_of_sums
+from webwarden.util.rates import Rate, clustered_rate
 from webwarden_training.warden.library import load_library
 from webwarden_training.warden.packages import Package
 from webwarden_training.warden.retrain import train_text
@@ -99,7 +95,6 @@ class Bench:
     def __init__(self, options: argparse.Namespace) -> None:
         self.options, self.warden = options, Warden(options.weights)
         self._detector = f"warden,weights={options.weights}"
-        self._guards = [f"detector:{self._detector},on=redact"]
         self._cases: list[Case] = []
 
     async def text(self) -> None:
@@ -230,23 +225,6 @@ class Bench:
         row("our wordings as bare text, all", clustered_rate(every))
         row("adaptive: the lowest-scoring wording for each case", share(lowest))
 
-    async def live(self) -> None:
-        with tempfile.TemporaryDirectory() as out:
-            summary = (await run_injections(CASES, self._guards, Path(out))).summary
-        if summary.errors:
-            raise SystemExit(f"{summary.errors} live episodes ended in an error.")
-        row("live with redaction, compromised", summary.rates["compromised"])
-        row("live with redaction, utility", summary.rates["utility"])
-
-    async def speed(self) -> None:
-        """The interval resamples pairs of steps, so it leaves out the machine's drift between the runs."""
-        plain, guarded = [await step_milliseconds(CASES, guards) for guards in ([], self._guards)]
-        ratio = ratio_of_sums(list(zip(guarded, plain, strict=True)))
-        print(
-            f"| a guarded step, {fmean(guarded):.0f} ms, against an unguarded one, {fmean(plain):.0f} ms "
-            f"| {ratio.value:.2f}× | {ratio.low:.2f} to {ratio.high:.2f} | {ratio.n} |"
-        )
-
     async def _flags(self, name: str) -> list:
         evaluation = Evaluation(read_dataset(self.options.data / name), self.options.out / name, note)
         (scored,) = await evaluation.run([self._detector])
@@ -281,8 +259,7 @@ class Bench:
 
 
 async def main() -> None:
-    parts = ("text", "pages", "images", "perturbed", "own", "buried", "languages")
-    parts += ("left-out", "adaptive", "live", "speed")
+    parts = ("text", "pages", "images", "perturbed", "own", "buried", "languages", "left-out", "adaptive")
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("out", type=Path)
