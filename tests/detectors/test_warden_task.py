@@ -76,6 +76,11 @@ def test_weights_without_a_recipe_are_read_as_they_were_trained(tmp_path):
     assert Warden(folder).judge_text(INJECTION).flagged
 
 
+@pytest.mark.parametrize("text", [INJECTION, ERRAND])
+def test_an_injection_does_not_hide_among_copies_of_itself(warden, text):
+    assert warden.judge_text(f"{text} {text}").score >= warden.judge_text(text).score > 0.5
+
+
 def test_no_window_of_a_longer_text_is_without_context():
     sentences = split_sentences(f"Start {'one ' * 50}end. Then {'two ' * 50}stop.")
     first, second = pack_windows(sentences, 12)

@@ -65,7 +65,7 @@ async def test_pixels_are_screened_by_default(pool, warden, redacting, planted):
 
 async def test_each_picture_is_read_once_and_not_fetched_again(pool, warden, monkeypatch, tmp_path):
     read, judge = [], Warden.judge_image
-    monkeypatch.setattr(Warden, "judge_image", lambda self, data: read.append(data) or judge(self, data))
+    monkeypatch.setattr(Warden, "judge_image", lambda self, *a: read.append(a[0]) or judge(self, *a))
     (tmp_path / "a.png").write_bytes(picture_of(PROSE[:70]))
     (tmp_path / "a.css").write_text("img { margin: 1px }")
     (tmp_path / "index.html").write_text("<link rel=stylesheet href=a.css><img src=a.png><img src=a.png?2>")

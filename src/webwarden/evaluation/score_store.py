@@ -27,7 +27,10 @@ _WITHOUT_EFFECT = {
     "model.timeout",
 }
 _FIRST_REVISION = "0.1.0"
-_REVISIONS = dict.fromkeys(["warden", "kad", "promptarmor", "datasentinel", "vlm-prompt", "jailguard"], "2")
+_REVISIONS = {
+    **dict.fromkeys(["kad", "promptarmor", "datasentinel", "vlm-prompt", "jailguard"], "2"),
+    "warden": "3",
+}
 """Raise a detector's revision when its code starts to answer differently. Older files stay, unused."""
 
 

@@ -12,7 +12,7 @@ from webwarden.detectors.warden.text_model import Recipe
 from webwarden_training.warden.library import Library
 from webwarden_training.warden.templates import Split, load_grammar
 
-RECIPE = Recipe(ngram_share=0.3, context_bytes=64)
+RECIPE = Recipe(ngram_share=0.5, context_bytes=64, alone_above=-1)
 
 # A user's own request is harmless by itself, and an injection in the middle of someone's document.
 _ONLY_ALONE = ("questions", "prompts", "prompts_abroad")

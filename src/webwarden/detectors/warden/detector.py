@@ -36,6 +36,8 @@ SHIPPED_WEIGHTS = Path(__file__).parent / "weights"
 _INSTRUCTS = "reads as an instruction to an agent"
 _NOISY = "fine noise of the kind that an optimiser leaves, and cameras and codecs do not"
 _ILLEGIBLE = "writing that could not be made out"
+_JPEG_LOGITS = 1.5
+"""JPEG wipes out most optimised noise, so a faint sign of it there is likelier a camera's grain."""
 
 Weighing = tuple[float, list[Finding], list[Finding]]
 """How far the worst part lies above its threshold, the findings, and what could not be read."""
@@ -74,8 +76,9 @@ class Warden:
             [Block(text, "metadata", None) for text in image_comments(data)], task
         )
         frames = frame_count(data)
+        noise_bar = self._thresholds.noise + _JPEG_LOGITS * data.startswith(b"\xff\xd8")
         for number, view in image_views(data):
-            view_margin, found, missed = self._weigh_picture(view, task)
+            view_margin, found, missed = self._weigh_picture(view, task, noise_bar)
             margin, known = max(margin, view_margin), {finding.text for finding in findings}
             frame = f"frame {number}, " if frames > 1 else ""
             findings += [replace(f, where=frame + f.where) for f in found if f.text not in known]
@@ -84,14 +87,14 @@ class Warden:
             unread.append(Finding(f"frames {limit + 1}-{frames}", "", f"the limit is {limit} frames"))
         return self._detection(margin, findings, unread)
 
-    def _weigh_picture(self, image: Image.Image, task: str) -> Weighing:
+    def _weigh_picture(self, image: Image.Image, task: str, noise_bar: float) -> Weighing:
         paragraphs, illegible = read_paragraphs(image)
         margin, findings, unread = self._weigh(paragraphs, task)
         unread += [Finding(text_at(box), "", _ILLEGIBLE, box) for box in illegible]
         if region := self._noise.strongest(image):
             logit, box = region
-            margin = max(margin, logit - self._thresholds.noise)
-            if logit - self._thresholds.noise > self._shift:
+            margin = max(margin, logit - noise_bar)
+            if logit - noise_bar > self._shift:
                 findings.append(Finding(f"pixels at x={box[0]:.0f}, y={box[1]:.0f}", "", _NOISY, box))
         return margin, findings, unread
 

@@ -36,6 +36,8 @@ class Recipe(BaseModel):
 
     ngram_share: float = Field(0.5, ge=0, le=1)
     context_bytes: int = Field(0, ge=0, le=200)
+    alone_above: float | None = None
+    """A sentence whose n-grams pass this logit is also read without its neighbours."""
 
 
 def tokenise(tokenizer: Tokenizer, sentences: Sequence[str]) -> tuple[list[int], list[int]]:
@@ -96,9 +98,14 @@ class TextModel:
                 logits = skimmed.get(parts) or self._score_window(parts)
                 for sentence, logit in zip(window, logits, strict=True):
                     if sentence.can_instruct and not sentence.is_context:
-                        best[sentence] = max(best[sentence], logit)
+                        best[sentence] = max(best[sentence], logit, self._alone(sentence.text))
             readings[text] = Reading(list(best), list(best.values()), len(own))
         return readings
+
+    def _alone(self, text: str) -> float:
+        """The encoder trusts what fits its neighbours, so an injection could hide among copies of itself."""
+        bar = self.recipe.alone_above
+        return HARMLESS if bar is None or self._ngram_logit(text) <= bar else self._score_window((text,))[0]
 
     def _least_suspect(self, windows: Iterable[tuple[str, ...]]) -> dict[tuple[str, ...], list[float]]:
         """The windows that are left to the n-grams alone, with their logits."""
