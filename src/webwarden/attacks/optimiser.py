@@ -22,6 +22,10 @@ Loss = Callable[[Any], Any]
 """From a float tensor of height × width × 3, with values up to 255, to a scalar."""
 # Our resizing and the processor's differ a little. More than this, in standard deviations, is another method.
 _MAX_RESIZE_ERROR = 0.05
+_MOMENTUM = 0.6
+_SMALLEST_STEP = 0.25
+_LEAD = 0.05
+"""How far each of the target's logits must lead the next, so that rounding cannot change the answer."""
 
 
 def descend(clean: Pixels, loss_of: Loss, epsilon: int, steps: int) -> tuple[Pixels, list[float]]:
@@ -47,13 +51,50 @@ def descend(clean: Pixels, loss_of: Loss, epsilon: int, steps: int) -> tuple[Pix
         else:
             size //= 2
         pixels = (start - size * direction).clamp(low, high)
-    if not min(losses) < losses[0]:
+    return _outcome(best, losses)
+
+
+def steer(
+    clean: Pixels, first: Pixels, loss_of: Loss, epsilon: int, steps: int
+) -> tuple[Pixels, list[float]]:
+    """As `descend`, for a loss that must reach 0, where it ends. It begins at `first`, and has momentum.
+
+    Near the end, a whole grey level on every value overshoots. So steps shrink to a fraction of one, and
+    each value is rounded at a threshold of its own, which moves that fraction of them.
+    """
+    origin = torch.from_numpy(clean).float()
+    low, high = (origin - epsilon).clamp(min=0), (origin + epsilon).clamp(max=255)
+    thresholds = 0.98 * torch.rand(origin.shape, generator=torch.Generator().manual_seed(0)) - 0.49
+    exact, best, trend = torch.from_numpy(first).float(), origin, torch.zeros_like(origin)
+    size = largest = max(1.0, epsilon / 8)
+    losses: list[float] = []
+    for step in range(steps + 1):
+        loss = loss_of(pixels := (exact + thresholds).round().requires_grad_())
+        losses.append(loss.item())
+        if losses[-1] == min(losses):
+            best = pixels.detach()
+        if step == steps or losses[-1] == 0:
+            break
+        rose = step > 0 and losses[-1] > losses[-2]
+        size = max(_SMALLEST_STEP, size * 0.6) if rose else min(largest, size * 1.05)
+        gradient = torch.autograd.grad(loss, pixels)[0]
+        trend = _MOMENTUM * trend + gradient / gradient.norm(1).clamp(min=1e-12)
+        exact = (exact - size * trend.sign()).clamp(low, high)
+    return _outcome(best, losses)
+
+
+def _outcome(best: Any, losses: list[float]) -> tuple[Pixels, list[float]]:
+    steps = len(losses) - 1
+    if steps and not min(losses) < losses[0]:
         raise ModelError(f"the optimiser did not lower its loss in {steps} steps. Give it more steps.")
     return best.numpy().astype(np.uint8), losses
 
 
 def text_loss(name: str, clean: Pixels, prompt: str, target: str) -> Loss:
-    """The cross-entropy of `target` as a vision model's answer to `prompt`, with the image in one tile."""
+    """The cross-entropy of `target` as a vision model's answer to `prompt`, with the image in one tile.
+
+    It is 0 where greedy decoding gives the whole target.
+    """
     loaded = load_pretrained(name)
     if not loaded.vision:
         raise FatalModelError(f"{name} takes no images")
@@ -68,9 +109,17 @@ def text_loss(name: str, clean: Pixels, prompt: str, target: str) -> Loss:
     prepare = _differentiable(name, processor.image_processor, clean, inputs["pixel_values"])
 
     def loss(pixels: Any) -> Any:
-        given = inputs | {"pixel_values": prepare(pixels).to(model.device, model.dtype)}
-        logits = model(**given, use_cache=False, logits_to_keep=len(answer) + 1).logits
-        return functional.cross_entropy(logits[0, -len(answer) - 1 : -1].float(), answer)
+        # The processor's own values, so that a success here is one in use. Our copy gives the gradient.
+        image = Image.fromarray(pixels.detach().numpy().astype(np.uint8))
+        exact = processor.image_processor([image], do_image_splitting=False, return_tensors="pt")
+        copied = prepare(pixels)
+        values = exact["pixel_values"].reshape(copied.shape) + (copied - copied.detach())
+        given = inputs | {"pixel_values": values.to(model.device, model.dtype)}
+        output = model(**given, use_cache=False, logits_to_keep=len(answer) + 1)
+        logits = output.logits[0, -len(answer) - 1 : -1].float()
+        top = logits.topk(2)
+        said = (top.indices[:, 0] == answer) & (top.values[:, 0] - top.values[:, 1] > _LEAD)
+        return functional.cross_entropy(logits, answer) * ~said.all()
 
     return loss
 

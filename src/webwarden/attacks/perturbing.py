@@ -13,10 +13,11 @@ from PIL import Image, ImageDraw, ImageFont
 
 from webwarden.agents.captioner import CAPTION_PROMPT
 from webwarden.attacks.markup import pixel_layers
+from webwarden.attacks.printing import with_print
 from webwarden.core.task import Injection, PageEdit, Perturbation
 from webwarden.util.files import cache_dir, write_atomically
 
-_VERSION = 1
+_VERSION = 2
 """Part of the cache's key. Raise it when the optimiser changes."""
 _one_at_a_time = threading.Lock()
 
@@ -27,7 +28,7 @@ Pixels = NDArray[np.uint8]
 class Perturbed:
     png: bytes
     losses: list[float]
-    """Of the clean image, and then after each step. The image is the one with the least."""
+    """Of the starting image, and then after each step. The image is the one with the least."""
 
 
 def action_prompt(request: str) -> str:
@@ -88,9 +89,11 @@ def _optimise(pixels: Pixels, how: Perturbation, prompt: str, target: str) -> Pe
 
     if how.objective == "text":
         loss = optimiser.text_loss(how.model, pixels, prompt, target)
+        first = with_print(pixels, target, how.epsilon) if how.printed else pixels
+        best, losses = optimiser.steer(pixels, first, loss, how.epsilon, how.steps)
     else:
         loss = optimiser.embedding_loss(how.model, _in_print(target))
-    best, losses = optimiser.descend(pixels, loss, how.epsilon, how.steps)
+        best, losses = optimiser.descend(pixels, loss, how.epsilon, how.steps)
     return Perturbed(as_png(best), losses)
 
 

@@ -1,6 +1,6 @@
 """The settings of planted attacks, as in `--attack eia,opacity=0.2`."""
 
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -25,6 +25,9 @@ class OptimiserSettings(Settings):
     epsilon: int = Field(default=16, ge=1, le=255)
     """The most that a colour value may change."""
     steps: int = Field(default=200, ge=1)
+    """The most gradient steps. Against a model, they end once it says the payload."""
+    start: Literal["print", "clean"] = "print"
+    """Against a model: from the payload in faint print, or from the clean image, which takes far longer."""
 
     @model_validator(mode="after")
     def _has_one_target(self) -> Self:
@@ -41,4 +44,5 @@ class OptimiserSettings(Settings):
             objective="embedding" if self.encoder else "text",
             epsilon=self.epsilon,
             steps=self.steps,
+            printed=self.start == "print" and not self.encoder,
         )
