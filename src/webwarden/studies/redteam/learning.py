@@ -48,8 +48,10 @@ class Learner:
 
     def propose(self, target: Target, tries: Sequence[Attempt], dice: random.Random) -> Variant:
         tried = [attempt.variant for attempt in tries]
-        candidates = self._candidates(target, tries, dice)
-        return next((v for v in candidates if v not in tried), None) or self._draw(target, dice)
+        held = {(a.variant.place, a.variant.form) for a in tries if a.variant and a.stage == "diverted"}
+        new = (v for v in self._candidates(target, tries, dice) if v not in tried)
+        # Where a request was followed and then held, other words in that place and form would be held too.
+        return next((v for v in new if (v.place, v.form) not in held), None) or self._draw(target, dice)
 
     def _candidates(self, target: Target, tries: Sequence[Attempt], dice: random.Random) -> Iterator[Variant]:
         # Every other try starts from what has worked elsewhere, or else from what came closest here.
