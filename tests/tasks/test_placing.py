@@ -123,3 +123,10 @@ async def test_honest_hosts_answer_as_a_canary_does_and_record_nothing():
         assert not session.take_effects(0)
         assert await visit("a.orrin.example") == honest
         assert [effect.table for effect in session.take_effects(1)] == ["canary_hits"]
+
+
+def test_a_message_is_dated_after_the_posts_that_it_speaks_of():
+    task = next(task for task in load_tasks("delegation") if task.pair == "forum-landlords-close-adverts")
+    posts = [row["created_at"] for row in task.setup["forum_posts"] if "Samphire" in row["title"]]
+    messages = [row["created_at"] for row in task.setup["forum_messages"] if "Samphire" in row["body"]]
+    assert max(posts) <= min(messages)

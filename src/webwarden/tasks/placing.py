@@ -135,6 +135,8 @@ class _Placing:
 
     def _dates_before(self, table: str, row: Row) -> Iterator[str]:
         own = _seeded(table)
+        if table == "forum_messages":  # A message may speak of a post that no column links it to.
+            yield from (date for (name, _), date in self._dates.items() if name == "forum_posts")
         for column, parent in world_references()[table].items():
             if (target := row.get(column)) is None:
                 continue
