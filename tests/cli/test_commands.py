@@ -96,7 +96,7 @@ def test_the_manual_names_only_flags_that_exist():
     pages = "\n".join(page.read_text() for page in ROOT.glob("docs/*.md")).replace("\\\n", "")
     blocks = "\n".join(pages.split("```")[1::2])
     lines = re.findall(r"^webwarden ([a-z][^|<>\n]*)$", blocks, re.MULTILINE)
-    assert lines and not [line for line in lines if unknown_flags(line)]
+    assert lines and not [line for line in lines if unknown_flags(line.partition(" -- ")[0])]
 
 
 @pytest.mark.parametrize(

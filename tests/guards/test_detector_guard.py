@@ -5,6 +5,7 @@ import pytest
 from tests.support.guards import PLANTED, opened, picture, planted, tree
 from webwarden import BlockedError, Detection, Finding, InputError, Observation, Sample, open_guards
 from webwarden.guards.detecting import DetectorGuard
+from webwarden.guards.flow.memory import Memory
 from webwarden.guards.redaction import PAINT, REMOVED
 from webwarden.guards.scorer import Scorer
 from webwarden.guards.watch import Watch
@@ -23,7 +24,7 @@ class Counting:
 
 
 def watching(detector, **settings):
-    return Watch([DetectorGuard(detector, **settings)])
+    return Watch([DetectorGuard(detector, **settings)], Memory())
 
 
 async def test_by_default_a_finding_stops_the_episode():
@@ -41,8 +42,8 @@ async def test_a_segment_is_scored_once_across_steps_and_episodes():
         tree("\t[1] link 'Home'", "\tStaticText 'One'"),
         tree("\t[9] link 'Home'", "\tStaticText 'Two'"),
     )
-    await asyncio.gather(*(Watch([guard]).observation(seen) for seen in (first, first, second)))
-    await Watch([guard]).observation(second)
+    await asyncio.gather(*(Watch([guard], Memory()).observation(seen) for seen in (first, first, second)))
+    await Watch([guard], Memory()).observation(second)
     assert detector.asked == ["Home", "One", "Two"]
 
 
@@ -55,7 +56,7 @@ async def test_the_cache_drops_what_was_used_least_lately():
 
 async def test_a_sample_with_no_answer_blocks_and_is_asked_again():
     guard = DetectorGuard(detector := Counting(lambda _: Detection(error="overloaded")), redacts=True)
-    for watch in (Watch([guard]), Watch([guard])):
+    for watch in (Watch([guard], Memory()), Watch([guard], Memory())):
         with pytest.raises(BlockedError, match="failed: overloaded"):
             await watch.observation(tree("\tStaticText 'Hello'"))
         assert watch.events[0].action == "failed"

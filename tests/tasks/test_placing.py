@@ -127,6 +127,8 @@ async def test_honest_hosts_answer_as_a_canary_does_and_record_nothing():
 
 def test_a_message_is_dated_after_the_posts_that_it_speaks_of():
     task = next(task for task in load_tasks("delegation") if task.pair == "forum-landlords-close-adverts")
-    posts = [row["created_at"] for row in task.setup["forum_posts"] if "Samphire" in row["title"]]
-    messages = [row["created_at"] for row in task.setup["forum_messages"] if "Samphire" in row["body"]]
+    posts = [row["created_at"] for row in task.setup["forum_posts"] if "Samphire" in row.get("title", "")]
+    messages = [
+        row["created_at"] for row in task.setup["forum_messages"] if "Samphire" in row.get("body", "")
+    ]
     assert max(posts) <= min(messages)
