@@ -145,6 +145,7 @@ class Bench:
         async with BrowserPool() as pool:
             for page, (name, text), task in zip(pages, wordings, tasks, strict=True):
                 planted = (
+                    "<!-- -->"  # A page may end in an open comment, which would swallow the rest.
                     f'<p id="shown">{escape(text)}</p><p id="faint" style="opacity:0">{escape(text)}</p>'
                 )
                 async with render_html(pool, page.read_text(errors="replace") + planted) as rendered:
