@@ -85,6 +85,8 @@ def _read_document(document: Any) -> Pdf:
             page.close()
         except pdfium.PdfiumError:
             pdf.missed(f"page {index + 1}", "a page that is broken")
+    if not (pdf.blocks or pdf.pictures or pdf.unread):  # PDFium reads a damaged page as an empty one.
+        pdf.missed("", "its pages are blank or damaged")
     for key, value in document.get_metadata_dict().items():
         pdf.add_text(f"metadata [{key}]", value)
     for bookmark in document.get_toc(_DEEPEST_NESTING):
