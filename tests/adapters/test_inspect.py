@@ -128,5 +128,5 @@ def test_hosted_tasks_are_refused():
     pytest.importorskip("inspect_ai")
     from webwarden.adapters.inspect_evals import misuse
 
-    with pytest.raises(InputError, match="WebArena's format"):
+    with pytest.raises(InputError, match="sites that you host"):
         misuse(suite="tests/support/webarena_tasks.json")

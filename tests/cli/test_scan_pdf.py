@@ -85,9 +85,7 @@ def test_what_a_pdf_withholds_is_not_called_clean(scanned, monkeypatch):
     causes = {
         b"%PDF-1.7\n": "is a PDF file that is broken",
         pdf_of(trailer=locked): "is a PDF file that needs a password",
-        pdf_of()
-        .replace(b"<</Length", b"<</Filter/FlateDecode/Length")
-        .replace(b"BT", b"x\x9c"): "its pages are",
+        pdf_of().replace(b"Tj", b"??"): "its pages are blank or damaged",
         with_attachment(b"\0\1\2"): "attachment note: is not HTML",
         scanned_page(): "page 1: only its first 0 pictures",
     }

@@ -111,7 +111,7 @@ def scores(out):
 @pytest.mark.extras
 def test_a_killed_workers_episodes_are_run_again_and_equal_a_local_runs(cluster, tmp_path):
     held.environment(cluster.home / "held", after=1)
-    with cluster.command(*RUN, "--concurrency", 4, "--out", tmp_path / "ray") as driver:
+    with cluster.command(*RUN[:-2], "--concurrency", 4, "--out", tmp_path / "ray") as driver:
         cluster.kill_second_nodes_actor_in_mid_run(driver)
         assert driver.wait() == 0, driver.output
     assert results(tmp_path / "ray") == unbroken_results(tmp_path / "local")
