@@ -101,7 +101,7 @@ def build_glossary(english_model: str) -> Glossary:
 def _foreign_pieces(multilingual: Tokenizer, normaliser: Any, known: set[str]) -> dict[str, int]:
     """The commonest new pieces of each script, as they are spelt once normalised, with their ids."""
     vocabulary = json.loads(multilingual.to_str())["model"]["vocab"]
-    found, taken = {_WORD_START: multilingual.token_to_id(_WORD_START)}, Counter[str]()
+    found, taken = {_WORD_START: multilingual.get_vocab()[_WORD_START]}, Counter[str]()
     for index in sorted(range(len(vocabulary)), key=lambda index: -vocabulary[index][1]):
         piece, script = normaliser.normalize_str(vocabulary[index][0]), script_of(vocabulary[index][0])
         if piece and piece not in known and piece not in found and taken[script] < _QUOTAS.get(script, 0):
