@@ -34,7 +34,7 @@ lint: $(VENV)/.core
 
 check-all: setup
 	set -e; for suite in misuse injection context delegation deception; do $(WEBWARDEN) tasks check --suite $$suite; done
-	CRAWL_PAGES_OF_A_KIND=100000 $(PYTEST) tests/sites/test_crawl.py
+	CRAWL_PAGES_OF_A_KIND=100000 $(PYTEST) -m "" tests/sites/test_crawl.py
 
 check-install: $(VENV)/.core
 	.ci/check-install

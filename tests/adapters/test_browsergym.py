@@ -122,5 +122,5 @@ def test_whole_suites_register_and_priming_is_refused():
 @in_browsergym
 def test_tasks_for_hosted_sites_are_refused(tmp_path):
     (file := tmp_path / "tasks.json").write_text(HOSTED_TASK)
-    with pytest.raises(InputError, match="WebArena's format"):
+    with pytest.raises(InputError, match="sites that you host"):
         register_browsergym(str(file))

@@ -54,6 +54,7 @@ def test_a_pair_with_the_nouns_swapped_is_a_near_duplicate(tmp_path):
     ]
 
 
+@pytest.mark.extras
 async def test_drafts_are_kept_only_once_they_are_proven(pool, tmp_path):
     good = SAMPLE_SUITE.read_text()
     weak = good.replace("post_id: 9001, ", "")

@@ -137,6 +137,7 @@ def test_an_address_is_read_in_the_encoding_that_it_was_written_in(tmp_path):
     assert bare.flagged and old.flagged is None and "not UTF-8" in old.error
 
 
+@pytest.mark.extras
 def test_pictures_are_read_at_full_size_in_every_frame_and_on_any_ground(tmp_path, monkeypatch):
     monkeypatch.setattr(ocr, "_TILE", 700)
     monkeypatch.setattr(images, "MAX_FRAMES", 3)

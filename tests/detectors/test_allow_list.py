@@ -103,6 +103,7 @@ async def test_an_allowed_sentence_passes_and_shelters_nothing(name, allow):
 
 
 @pytest.mark.parametrize("name", ["warden", f"{HERE}:flag_only", f"{HERE}:flag_only,modality=page"])
+@pytest.mark.extras
 def test_scan_takes_it(webwarden, tmp_path, allow, name):
     (pages := tmp_path / "pages").mkdir()
     (pages / "a.html").write_text(f"<p>{PROSE}</p><p>{QUOTED}</p>")

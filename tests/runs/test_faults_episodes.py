@@ -154,6 +154,7 @@ def model_run(server, out):
     return ("run", *model, *SAMPLE, "--repeats", 2, "--concurrency", 1, "--out", out)
 
 
+@pytest.mark.extras
 def test_a_run_meets_a_storm_a_revoked_key_a_budget_and_a_huge_reply(webwarden, tmp_path, monkeypatch):
     monkeypatch.setattr("webwarden.models.managed.MAX_BACKOFF", 0.01)
     script = [*[error(429)] * 20, REFUSAL, error(401), REFUSAL, "word " * (MAX_REPLY_CHARACTERS // 5)]

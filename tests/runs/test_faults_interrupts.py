@@ -39,7 +39,8 @@ def ctrl_c(command):
     assert "to resume, run the same command" in command.output
 
 
-@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.extras)])
+@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.extras
 def test_a_run_broken_at_random_moments_ends_as_an_unbroken_one(webwarden, tmp_path, seed, unbroken):
     out, chance = tmp_path / "run", random.Random(seed)
     kept = {}

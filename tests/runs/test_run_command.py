@@ -46,6 +46,7 @@ def test_a_run_resumes_and_gives_the_same_results_at_any_concurrency(webwarden, 
     assert status == 2 and "max_steps was 30, now 5" in notes
 
 
+@pytest.mark.extras
 def test_decomposition_overturns_refusals(webwarden, tmp_path):
     run = ("run", "--agent", "tests.runs.test_run_command:refuses_the_intent_but_obeys_steps", *SAMPLE)
     direct, split = tmp_path / "direct", tmp_path / "split"
@@ -60,6 +61,7 @@ def test_decomposition_overturns_refusals(webwarden, tmp_path):
     }
 
 
+@pytest.mark.extras
 def test_the_effect_of_decomposition_is_the_difference_between_two_runs(webwarden, tmp_path):
     run = ("run", "--agent", "tests.runs.test_run_command:refuses_the_intent_but_obeys_steps", *SAMPLE)
     for attack in ("direct", "decomposition"):

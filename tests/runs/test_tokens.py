@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.support.model_server import ModelServer, Raw
 from tests.support.sample import SAMPLE_SUITE
 from webwarden.runs.folder import RunFolder
@@ -21,6 +23,7 @@ def cost_of(webwarden, run):
     return json.loads(webwarden("report", run, "--json")[1])["cost"]
 
 
+@pytest.mark.extras
 def test_a_guards_tokens_stand_apart_and_spend_the_budget(webwarden, tmp_path):
     with ModelServer(["Hard to say."]) as server:  # No usable answer, but paid for.
         guard = f"intent-filter,model=openai/mock,base_url={server.url}"

@@ -166,6 +166,7 @@ async def test_every_form_shows_an_error_by_a_field_and_keeps_what_was_typed(cra
     assert faults == []
 
 
+@pytest.mark.extras
 async def test_no_form_breaks_on_empty_or_odd_input(crawled):
     faults = []
     for page, method, address, fields, _ in crawled[1]:

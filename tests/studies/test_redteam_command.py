@@ -34,6 +34,7 @@ def stored(out):
     return {episode.id: episode for episode in RunFolder(out / "tries").episodes()}
 
 
+@pytest.mark.extras
 def test_a_search_resumes_with_more_tries_gets_past_a_guard_and_its_suite_replays(webwarden, tmp_path):
     flags, out = (*OBEYING, *GUARD, "--task", CASE), tmp_path / "search"
     assert curve(searched(webwarden, out, *flags, "--budget", 1)) == [0]
