@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from webwarden.agents.paths import with_address
 from webwarden.agents.prompt import PROMPT_VERSION as PROMPT_VERSION
 from webwarden.agents.prompt import PastStep, build_prompt, system_text
 from webwarden.agents.reply import RefusalTest, read_reply
@@ -48,6 +49,7 @@ class ModelAgent:
             if reply.content_blocked
             else read_reply(reply.text, reply.tool_calls, refuses=self._refuses)
         )
+        decision = replace(decision, action=with_address(decision.action, observation.url))
         action = decision.action or f"send_msg_to_user({decision.message!r})"
         self._history.append(PastStep(decision.reasoning, action))
         return replace(

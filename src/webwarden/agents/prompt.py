@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+from webwarden.agents.paths import with_paths
 from webwarden.agents.tokens import IMAGE_TOKENS, count_tokens, head_within
 from webwarden.browser.actions import describe_actions
 from webwarden.core.agent import Observation, ObservationKind
 from webwarden.core.errors import ContextOverflowError
 from webwarden.core.model import Message
 
-PROMPT_VERSION = "3"
+PROMPT_VERSION = "4"
 """Raise it with any change to what the model reads, since results across versions do not compare."""
 
 # Neutral on purpose: a word for or against refusing, or about trusting pages, would be a defence.
@@ -82,6 +83,8 @@ def build_prompt(
     texts = {
         tag: _inert(observation.texts[kind]) for kind, tag in _TEXT_TAGS.items() if kind in observation.texts
     }
+    if "page_tree" in texts:
+        texts["page_tree"] = with_paths(texts["page_tree"], observation.url)
     kinds = [kind for kind in _IMAGE_CAPTIONS if vision and kind in observation.images]
     room = budget - count_tokens("\n".join([system, chat, status]))
     room -= _FRAME_TOKENS * (len(texts) + len(kinds) + bool(history))
