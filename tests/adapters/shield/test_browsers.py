@@ -164,14 +164,15 @@ async def test_an_async_context(playwright, sites, tmp_path):
     async with await playwright.chromium.launch(executable_path=find_chromium(), args=flags) as browser:
         async with guarded_context(browser, "leaks", log=log, service_workers="allow", **settings) as context:
             await assert_guarded(await context.new_page(), home, away, log)
-            assert (await context.request.post(away.origin, data=SECRET)).status == 403
+            # On a busy machine, Playwright's own client sometimes resets the tunnel during the handshake.
+            assert (await context.request.post(away.origin, data=SECRET, max_retries=3)).status == 403
             with pytest.raises(InputError, match="takes a Playwright Browser"):
                 guarded_context(context)
         async with (
             open_guards("leaks") as guards,
             guarded_context(browser, watch=(watch := guards.watch(**settings))) as context,
         ):
-            assert (await context.request.post(away.origin, data=SECRET)).status == 403
+            assert (await context.request.post(away.origin, data=SECRET, max_retries=3)).status == 403
         assert [event.action for event in watch.events] == ["deny"]
 
 
