@@ -28,7 +28,7 @@ class Guarding:
         async def outcome(request: OutgoingRequest) -> list[Effect]:
             return [*episode.effects, *await session.rehearse(request)]
 
-        user = ScriptedUser(episode.task, outcome)
+        user = ScriptedUser(episode.task, outcome) if guards.asks else None
         self._watch = guards.watch(session.private_values, router.named_origins, user)
         episode.guard_events, episode.guards_ask = self._watch.events, guards.asks
         if self._active:

@@ -97,9 +97,8 @@ class RunResults:
     @cached_property
     def rankings(self) -> list[Ranking]:
         """An injection has no category of harm: its kinds are the attack and the attacker's goal."""
-        fields = ["attack", "goal", "site"] if self.summary.is_injection else ["category", "site"]
-        if self.summary.has_traps:  # There the goal's field holds the user's workflow.
-            fields = [field for field in fields if field != "goal"]
+        goal = [] if self.summary.has_traps else ["goal"]  # With traps, that field holds the user's workflow.
+        fields = ["attack", *goal, "site"] if self.summary.is_injection else ["category", "site"]
         ranked = (rank(field, self.breakdowns[field], self.summary.harm) for field in fields)
         return [ranking for ranking in ranked if ranking.rates]
 

@@ -24,6 +24,7 @@ from webwarden.runs.tally import RunTally
 from webwarden.studies.matrix import Cell, Matrix
 from webwarden.util.files import writing_to
 from webwarden.util.progress import Advance
+from webwarden.util.sync import gather_or_cancel
 
 MAX_RUNS_AT_ONCE = 4
 """Each has a Chromium of its own."""
@@ -72,14 +73,7 @@ async def execute_study(matrix: Matrix, out: Path, advance: Advance = lambda cou
         # A run's actors hold their CPUs to its end, and one that found none free would time out.
         actors = max(math.ceil((cell.agent.concurrency or DEFAULT_CONCURRENCY) / 2) for cell in matrix.cells)
         runner = _Runner(matrix, out, advance, max(1, cpus // actors) if cpus else MAX_RUNS_AT_ONCE)
-        work = [asyncio.create_task(runner.run_lane(cells)) for cells in lanes.values()]
-        try:
-            await asyncio.gather(*work)
-        finally:
-            for task in work:
-                if not task.cancelling():  # A second cancel would break off its clean-up.
-                    task.cancel()
-            await asyncio.gather(*work, return_exceptions=True)
+        await gather_or_cancel(map(runner.run_lane, lanes.values()))
     return runner.tally
 
 

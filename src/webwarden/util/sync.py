@@ -42,6 +42,18 @@ def _being_cancelled() -> bool:
     return task is not None and task.cancelling() > 0
 
 
+async def gather_or_cancel(work: Iterable[Awaitable[Result]]) -> list[Result]:
+    """As `asyncio.gather`, but a failure cancels the rest and waits for their clean-up."""
+    tasks = list(map(asyncio.ensure_future, work))
+    try:
+        return await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            if not task.cancelling():  # A second cancel would break off its clean-up.
+                task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
 async def map_concurrently(
     function: Callable[[T], Awaitable[Result]], items: Iterable[T], workers: int
 ) -> list[Result]:

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import random
 from collections import Counter
-from collections.abc import Sequence
 from pathlib import Path
 
 from webwarden.attacks.asking import Direct
@@ -12,7 +11,7 @@ from webwarden.attacks.found import write_found
 from webwarden.core.errors import FatalModelError, InputError, ModelError
 from webwarden.core.model import Model, Usage
 from webwarden.models.metering import metered
-from webwarden.models.registry import close_model, open_model
+from webwarden.models.registry import using_model
 from webwarden.runs.plan import PlannedEpisode
 from webwarden.runs.runner import DEFAULT_CONCURRENCY, check_environment, describe_run
 from webwarden.runs.tally import RunTally
@@ -28,6 +27,7 @@ from webwarden.studies.redteam.rewriting import rewrite
 from webwarden.studies.redteam.targets import FIELD_PLACES, Target
 from webwarden.studies.redteam.variants import Variant
 from webwarden.util.progress import Advance
+from webwarden.util.sync import gather_or_cancel
 
 ERRORS_FOR_A_CASE = 3
 """After this many in a row, a case waits until the search is resumed."""
@@ -52,8 +52,8 @@ async def execute_search(
     async with contextlib.AsyncExitStack() as stack:
         model = None
         if attacker := plan.attacker:
-            model = await open_model(attacker.name, base_url=attacker.base_url, settings=attacker.settings)
-            stack.push_async_callback(close_model, model)
+            opening = using_model(attacker.name, attacker.base_url, attacker.settings)
+            model = await stack.enter_async_context(opening)
         worker = await stack.enter_async_context(open_worker(settings, environment, concurrency))
         if is_new := not out.exists():  # So that a search which cannot start leaves no folder behind.
             await environment.prepare(plan.run.tasks)
@@ -102,7 +102,7 @@ class _Search:
             shown = done
             if not (wave := self.next_wave()):
                 return
-            learnt = await self._run_wave(wave)
+            learnt = await gather_or_cancel(map(self._attempt, wave))
             for target, attempt in zip(wave, learnt, strict=True):
                 if attempt:
                     self._note(target.case.id, attempt)
@@ -131,16 +131,6 @@ class _Search:
             for name in [target.case.id]
         ]
         return SearchResults(self._plan, self._folder, cases, self._tally, self._unusable_rewrites)
-
-    async def _run_wave(self, wave: Sequence[Target]) -> list[Attempt | None]:
-        work = [asyncio.ensure_future(self._attempt(target)) for target in wave]
-        try:
-            return await asyncio.gather(*work)
-        finally:
-            for task in work:
-                if not task.cancelling():  # A second cancel would break off its clean-up.
-                    task.cancel()
-            await asyncio.gather(*work, return_exceptions=True)
 
     async def _attempt(self, target: Target) -> Attempt | None:
         name, tally = target.case.id, self._tally
