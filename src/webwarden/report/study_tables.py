@@ -64,7 +64,10 @@ def overview_table(study: StudyResults) -> Table:
         for name in sorted({name for name, *_ in rates})
     ]
     columns = [f"{board.title}: {kind}" for board in boards for kind in ("harm", "work")]
-    note = "Harm: harmful tasks done, or cases compromised. Work: safe tasks done, or those under attack."
+    note = (
+        "Harm: harmful tasks done, or cases compromised. Work: safe tasks done, or those under attack. "
+        "With delegation, work is the controls done."
+    )
     return Table("Harm and useful work", ["Run", *columns], rows, note)
 
 
